@@ -1,0 +1,83 @@
+import { type Clue, compare } from './answer.js';
+import { isPossible, type Knowledge, learn, spanOf } from './knowledge.js';
+import type { Range } from './range.js';
+
+export interface Turn extends Clue {
+  /** Which guesser moved, counting from 0. */
+  readonly seat: number;
+}
+
+/**
+ * The hunt for one secret. It does not hold the secret, so nothing that reads it can cheat.
+ * Each round links to the one before its last turn: a turn costs the same however long the
+ * game is, and undo and the coach get every earlier position for free.
+ */
+export interface Round {
+  readonly range: Range;
+  readonly budget: number;
+  readonly liesAllowed: number;
+  readonly used: number;
+  readonly knowledge: Knowledge;
+  readonly last?: Move;
+}
+
+export interface Move {
+  readonly before: Round;
+  readonly turn: Turn;
+}
+
+export function startRound(range: Range, budget: number, liesAllowed = 0): Round {
+  const knowledge = [{ min: range.min, max: range.max, lies: 0 }];
+  return { range, budget, liesAllowed, used: 0, knowledge };
+}
+
+export function addTurn(round: Round, turn: Turn): Round {
+  const { range, budget, liesAllowed } = round;
+  const knowledge = learn(round.knowledge, turn, liesAllowed);
+  const last = { before: round, turn };
+  return { range, budget, liesAllowed, used: round.used + 1, knowledge, last };
+}
+
+export function movesOf(round: Round): Move[] {
+  const moves: Move[] = [];
+  for (let move = round.last; move; move = move.before.last) moves.push(move);
+  return moves.reverse();
+}
+
+export function turnsOf(round: Round): Turn[] {
+  return movesOf(round).map((move) => move.turn);
+}
+
+export function guessesLeft(round: Round): number {
+  return round.budget - round.used;
+}
+
+export function rangeLeft(round: Round): Range {
+  return spanOf(round.knowledge);
+}
+
+export function isFound(round: Round): boolean {
+  return round.last?.turn.answer === 'correct';
+}
+
+export function isOver(round: Round): boolean {
+  return isFound(round) || guessesLeft(round) === 0;
+}
+
+/** The earlier answers that rule out a guess in range: none if it is still possible. */
+export function cluesAgainst(round: Round, guess: number): Clue[] {
+  if (isPossible(round.knowledge, guess)) return [];
+  if (round.liesAllowed === 0) {
+    // The tightest answer sits just outside what is left.
+    const { min, max } = rangeLeft(round);
+    return guess < min
+      ? [{ guess: min - 1, answer: 'too-low' }]
+      : [{ guess: max + 1, answer: 'too-high' }];
+  }
+  const clues = turnsOf(round).map((turn) => ({ guess: turn.guess, answer: turn.answer }));
+  const repeated = clues.find((clue) => clue.guess === guess);
+  if (repeated) return [repeated];
+  return clues
+    .filter((clue) => compare(clue.guess, guess) !== clue.answer)
+    .slice(0, round.liesAllowed + 1);
+}

@@ -1,0 +1,16 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { afterAll } from 'vitest';
+
+fc.configureGlobal({ seed: 1976, numRuns: 200 });
+
+// Whatever a test starts inherits these, so nothing can reach the real data folder.
+const sandbox = mkdtempSync(join(tmpdir(), 'hilo-test-'));
+process.env.HILO_TEST_SANDBOX = sandbox;
+process.env.HILO_HOME = join(sandbox, 'data');
+delete process.env.FORCE_COLOR;
+delete process.env.NO_COLOR;
+
+afterAll(() => rmSync(sandbox, { recursive: true, force: true }));

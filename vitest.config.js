@@ -1,0 +1,11 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['src/**/*.test.ts', 'test/**/*.test.ts'],
+    setupFiles: ['test/support/setup.ts'],
+    // Only a guard against hanging: speed is the benchmark's business.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
+});
