@@ -1,0 +1,62 @@
+import { parseRecord, type RecordFault } from './parse-record.js';
+import { type GameRecord, MAX_RECORD_BYTES } from './record.js';
+
+export interface Entry {
+  readonly record: GameRecord;
+  /** As it was stored, with any fields that this version does not know. */
+  readonly line: string;
+}
+
+export interface SkippedLine {
+  readonly lineNumber: number;
+  readonly fault: RecordFault;
+}
+
+/** A file of nothing but damage must not fill the memory or the screen. */
+const MOST_LISTED = 20;
+
+/** Reads history lines, passing each id once and keeping count of what it skips. */
+export class HistoryReader {
+  read = 0;
+  duplicates = 0;
+  unreadable = 0;
+  /** The first few of the unreadable lines. */
+  readonly skipped: SkippedLine[] = [];
+
+  /** `knownIds` gains each id that is read. */
+  constructor(readonly knownIds: Set<string> = new Set()) {}
+
+  *entries(lines: Iterable<string>): Generator<Entry> {
+    let lineNumber = 0;
+    for (const line of lines) {
+      lineNumber++;
+      if (line.length <= MAX_RECORD_BYTES && line.trim() === '') continue;
+      const parsed = parseRecord(line);
+      if (!parsed.ok) {
+        if (++this.unreadable <= MOST_LISTED)
+          this.skipped.push({ lineNumber, fault: parsed.fault });
+      } else if (this.knownIds.has(parsed.record.id)) {
+        this.duplicates++;
+      } else {
+        this.knownIds.add(parsed.record.id);
+        this.read++;
+        yield { record: parsed.record, line: line.trim() };
+      }
+    }
+  }
+
+  *records(lines: Iterable<string>): Generator<GameRecord> {
+    for (const entry of this.entries(lines)) yield entry.record;
+  }
+
+  /** Why the text is no history at all: it has lines, and not one is a record. */
+  get refusal(): SkippedLine | null {
+    return this.read + this.duplicates === 0 ? (this.skipped[0] ?? null) : null;
+  }
+}
+
+/** Windows PowerShell saves redirected output as UTF-16, with a byte order mark. */
+export function encodingOf(start: Uint8Array): string {
+  if (start[0] === 0xff && start[1] === 0xfe) return 'utf-16le';
+  return start[0] === 0xfe && start[1] === 0xff ? 'utf-16be' : 'utf-8';
+}

@@ -1,0 +1,76 @@
+import { compare } from '../../engine/answer.js';
+import { draw } from '../../engine/generator.js';
+import { isFound, rangeLeft, turnsOf } from '../../engine/round.js';
+import { isDuel } from '../../engine/rules.js';
+import { type PlayedRound, pointsFor, totalFor } from '../../engine/scoring.js';
+import { formatCode } from '../codes.js';
+import { dailySeed } from '../daily.js';
+import type { GameEvent } from '../events.js';
+import { type GameResult, outcomeOf } from '../result.js';
+import { enter, type Match, precede, type Session, type Step } from '../state.js';
+
+export function endRound(session: Session, before: Match, abandonedBy?: number): Step {
+  // A host without a secret settles on one that fits every answer.
+  const secret = before.secret ?? draw(before.seed, 'reveal', rangeLeft(before.round));
+  const ended: PlayedRound = {
+    secret,
+    turns: turnsOf(before.round),
+    ...(abandonedBy !== undefined && { abandonedBy }),
+  };
+  const match = { ...before, played: [...before.played, ended] };
+  const events = isDuel(match.rules) ? [scored(match, ended)] : revealed(match, ended);
+  if (match.played.length < match.rules.rounds) {
+    return enter(session, { kind: 'between-rounds', match }, ...events);
+  }
+  return precede(events, finish(session, match));
+}
+
+export function codeOf({ mode, settings }: Session, match: Match): string | null {
+  return formatCode({ mode: mode.name, settings, seed: match.seed });
+}
+
+function scored({ names, played, round }: Match, ended: PlayedRound): GameEvent {
+  const unfound = ended.abandonedBy === undefined ? 'missed' : 'abandoned';
+  return {
+    type: 'round-over',
+    how: isFound(round) ? 'found' : unfound,
+    secret: ended.secret,
+    gained: names.map((name, seat) => ({ name, score: pointsFor(seat, ended) })),
+    totals: names.map((name, seat) => ({ name, score: totalFor(seat, played) })),
+  };
+}
+
+function revealed({ rules, round }: Match, { secret, turns }: PlayedRound): GameEvent[] {
+  const events: GameEvent[] = isFound(round) ? [] : [{ type: 'lost', secret }];
+  if (rules.host === 'liar') {
+    const index = turns.findIndex((turn) => turn.answer !== compare(turn.guess, secret));
+    const lie = turns[index];
+    events.push({ type: 'lie-revealed', told: lie ? { turn: index + 1, guess: lie.guess } : null });
+  }
+  return events;
+}
+
+function finish(session: Session, match: Match): Step {
+  const { rules, names, played, helped, replayed } = match;
+  const { date } = session.settings;
+  const [, opponent] = rules.guessers;
+  const code = codeOf(session, match);
+  const outcome = outcomeOf(rules, played);
+  const result: GameResult = {
+    mode: session.mode.name,
+    range: rules.range,
+    budget: rules.budget,
+    ...(opponent !== undefined && opponent !== 'human' && { opponent }),
+    ...(date !== undefined && { date }),
+    ...(code !== null && { code }),
+    names,
+    rounds: played,
+    outcome,
+    helped,
+    replayed,
+  };
+  const events: GameEvent[] = [{ type: 'finished', result }];
+  if (isDuel(rules)) events.unshift({ type: 'match-over', outcome, name: names[0] ?? '' });
+  if (date !== undefined && match.seed === dailySeed(date)) events.push({ type: 'share', result });
+  return enter(session, { kind: 'over', match, result }, ...events);
+}

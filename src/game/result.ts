@@ -1,0 +1,39 @@
+import type { Range } from '../engine/range.js';
+import type { Opponent, Rules } from '../engine/rules.js';
+import { isDuel } from '../engine/rules.js';
+import { type PlayedRound, totalFor } from '../engine/scoring.js';
+import { MODES, type ModeName, rulesFor } from './modes.js';
+
+/** For the person at the keyboard. `hosted` means that the computer did the guessing. */
+export type Outcome = 'won' | 'lost' | 'drawn' | 'hosted';
+
+/** A finished game. */
+export interface GameResult {
+  readonly mode: ModeName;
+  readonly range: Range;
+  /** Guesses in a round, all guessers' together. */
+  readonly budget: number;
+  readonly opponent?: Opponent;
+  /** A daily puzzle's date. */
+  readonly date?: string;
+  readonly code?: string;
+  /** The guessers, by seat. */
+  readonly names: readonly string[];
+  readonly rounds: readonly PlayedRound[];
+  readonly outcome: Outcome;
+  readonly helped: boolean;
+  /** Dealt from a code, or a daily puzzle that is only practice. */
+  readonly replayed: boolean;
+}
+
+export function rulesOf({ mode, range, budget, opponent }: GameResult): Rules {
+  return rulesFor(MODES[mode], { min: range.min, max: range.max, guesses: budget, opponent });
+}
+
+export function outcomeOf(rules: Rules, rounds: readonly PlayedRound[]): Outcome {
+  if (rules.host === 'person') return 'hosted';
+  if (!isDuel(rules)) return rounds[0]?.turns.at(-1)?.answer === 'correct' ? 'won' : 'lost';
+  const lead = totalFor(0, rounds) - totalFor(1, rounds);
+  if (lead === 0) return 'drawn';
+  return lead > 0 ? 'won' : 'lost';
+}

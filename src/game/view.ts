@@ -1,0 +1,105 @@
+import type { Knowledge } from '../engine/knowledge.js';
+import type { Range } from '../engine/range.js';
+import { type Turn, turnsOf } from '../engine/round.js';
+import { totalFor } from '../engine/scoring.js';
+import type { ModeName } from './modes.js';
+import { computerGuess } from './phases/guessing.js';
+import type { GameResult } from './result.js';
+import { allowedNumbers } from './settings.js';
+import { type Game, guessesLeftFor, type Match, seatToMove } from './state.js';
+
+/** What the game needs next. A front end must hide what is typed for `secret`. */
+export type Prompt =
+  /** `range` holds the bounds allowed, and `current` is what an empty line keeps. */
+  | { readonly kind: 'min' | 'max'; readonly range: Range; readonly current: number | null }
+  | { readonly kind: 'name' }
+  | { readonly kind: 'secret' | 'guess'; readonly range: Range }
+  | { readonly kind: 'answer'; readonly guess: number }
+  | { readonly kind: 'again'; readonly canReset: boolean };
+
+export interface Player {
+  readonly name: string;
+  readonly computer: boolean;
+  readonly guessesLeft: number;
+  /** Null where nobody plays for points. */
+  readonly score: number | null;
+}
+
+export interface Board {
+  readonly range: Range;
+  /** Guesses in a round, all players' together. */
+  readonly budget: number;
+  /** Counts from 1. */
+  readonly round: number;
+  readonly rounds: number;
+  readonly turns: readonly Turn[];
+  readonly possible: Knowledge;
+  readonly players: readonly Player[];
+  readonly helped: boolean;
+}
+
+/** All that a front end may show. It lists public facts, so no secret can slip into it. */
+export interface View {
+  readonly mode: ModeName;
+  /** Null once the player has left. */
+  readonly prompt: Prompt | null;
+  /** Null during set-up, and once the player has left. */
+  readonly board: Board | null;
+  /** The game that has just finished, or null. */
+  readonly result: GameResult | null;
+}
+
+export function viewOf(game: Game): View {
+  const { session, phase } = game;
+  return {
+    mode: session.mode.name,
+    prompt: promptOf(game),
+    board: 'match' in phase ? boardOf(phase.match, phase.kind) : null,
+    result: phase.kind === 'over' ? phase.result : null,
+  };
+}
+
+export function promptOf({ session, phase }: Game): Prompt | null {
+  switch (phase.kind) {
+    case 'setup': {
+      const { question } = phase;
+      if (question === 'name') return { kind: question };
+      const range = allowedNumbers(session.mode, question);
+      return { kind: question, range, current: session.settings[question] ?? null };
+    }
+    case 'secret':
+      return { kind: 'secret', range: phase.match.rules.range };
+    case 'turn': {
+      const { rules } = phase.match;
+      const guesser = rules.guessers[seatToMove(phase.match)] ?? 'human';
+      if (guesser === 'human') return { kind: 'guess', range: rules.range };
+      if (rules.host !== 'person') return null;
+      return { kind: 'answer', guess: computerGuess(phase.match, guesser) };
+    }
+    case 'over':
+      return { kind: 'again', canReset: session.mode.again === 'offer-reset' };
+    case 'between-rounds':
+    case 'closed':
+      return null;
+  }
+}
+
+function boardOf(match: Match, phase: Game['phase']['kind']): Board {
+  const { rules, round, played } = match;
+  const isRoundOver = phase === 'over' || phase === 'between-rounds';
+  return {
+    range: rules.range,
+    budget: rules.budget,
+    round: played.length + (isRoundOver ? 0 : 1),
+    rounds: rules.rounds,
+    turns: turnsOf(round),
+    possible: round.knowledge,
+    players: match.names.map((name, seat) => ({
+      name,
+      computer: rules.guessers[seat] !== 'human',
+      guessesLeft: guessesLeftFor(match, seat),
+      score: match.names.length > 1 ? totalFor(seat, played) : null,
+    })),
+    helped: match.helped,
+  };
+}
