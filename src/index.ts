@@ -7,7 +7,7 @@ export { type ParsedRecord, parseRecord } from './game/history/parse-record.js';
 export { formatRecord, type GameRecord, makeRecord } from './game/history/record.js';
 export { type Statistics, statisticsOf } from './game/history/statistics.js';
 export { startGame, step } from './game/machine.js';
-export { MODE_NAMES, type ModeName } from './game/modes.js';
+export { MODE_NAMES, type ModeName } from './game/mode-names.js';
 export type { GameResult } from './game/result.js';
 export { type Review, reviewGame } from './game/review.js';
 export { type GameOptions, OptionError } from './game/start.js';

@@ -25,10 +25,6 @@ export function isWholeIn(range: Range, value: number): boolean {
   return Number.isInteger(value) && contains(range, value);
 }
 
-export function clamp(range: Range, value: number): number {
-  return Math.min(range.max, Math.max(range.min, value));
-}
-
 /** Rounded down. */
 export function middleOf(range: Range): number {
   return range.min + Math.floor((range.max - range.min) / 2);

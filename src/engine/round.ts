@@ -10,7 +10,7 @@ export interface Turn extends Clue {
 /**
  * The hunt for one secret. It does not hold the secret, so nothing that reads it can cheat.
  * Each round links to the one before its last turn: a turn costs the same however long the
- * game is, and undo and the coach get every earlier position for free.
+ * game is, and undo is a step back.
  */
 export interface Round {
   readonly range: Range;
@@ -18,12 +18,7 @@ export interface Round {
   readonly liesAllowed: number;
   readonly used: number;
   readonly knowledge: Knowledge;
-  readonly last?: Move;
-}
-
-export interface Move {
-  readonly before: Round;
-  readonly turn: Turn;
+  readonly last?: { readonly before: Round; readonly turn: Turn };
 }
 
 export function startRound(range: Range, budget: number, liesAllowed = 0): Round {
@@ -38,14 +33,10 @@ export function addTurn(round: Round, turn: Turn): Round {
   return { range, budget, liesAllowed, used: round.used + 1, knowledge, last };
 }
 
-export function movesOf(round: Round): Move[] {
-  const moves: Move[] = [];
-  for (let move = round.last; move; move = move.before.last) moves.push(move);
-  return moves.reverse();
-}
-
 export function turnsOf(round: Round): Turn[] {
-  return movesOf(round).map((move) => move.turn);
+  const turns: Turn[] = [];
+  for (let last = round.last; last; last = last.before.last) turns.push(last.turn);
+  return turns.reverse();
 }
 
 export function guessesLeft(round: Round): number {

@@ -1,6 +1,7 @@
 import { OPPONENTS } from '../engine/rules.js';
 import { formatDay, LAST_DAY, parseDay } from './calendar.js';
-import { MODES, type Mode, type ModeName, type Setting, type Settings } from './modes.js';
+import type { ModeName } from './mode-names.js';
+import { MODES, type Mode, type Setting, type Settings } from './modes.js';
 import { checkSettings } from './settings.js';
 
 // The layout is a promise: docs/formats.md describes it, and the tests pin real codes.

@@ -4,7 +4,8 @@ import type { Range } from '../engine/range.js';
 import type { Rules } from '../engine/rules.js';
 import type { Hint } from '../strategy/hint.js';
 import type { NumberFault } from './input/numbers.js';
-import type { ModeName, Voice } from './modes.js';
+import type { ModeName } from './mode-names.js';
+import type { Voice } from './modes.js';
 import type { GameResult, Outcome } from './result.js';
 import type { Review } from './review.js';
 

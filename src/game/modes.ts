@@ -1,28 +1,16 @@
 import { countOf, guessesNeeded, type Range, rangeBetween } from '../engine/range.js';
 import type { Guesser, Host, Opponent, Rules } from '../engine/rules.js';
 import { dailyRange } from './daily.js';
+import type { ModeName } from './mode-names.js';
 
-export const CLASSIC_GUESSES = 7;
-export const MARATHON_GUESSES = 15;
-export const HOTSEAT_GUESSES = 5;
-export const LIAR_GUESSES = 12;
+const CLASSIC_GUESSES = 7;
+const MARATHON_GUESSES = 15;
+const HOTSEAT_GUESSES = 5;
+const LIAR_GUESSES = 12;
 export const NUMBLE_GUESSES_EACH = 3;
 export const NUMBLE_ROUNDS = 4;
 export const ABANDON_GUESS = 999;
 const MARATHON_LEAST_MAX = 100;
-
-export const MODE_NAMES = [
-  'classic',
-  'marathon',
-  'custom',
-  'hotseat',
-  'numble',
-  'reverse',
-  'evil',
-  'liar',
-  'daily',
-] as const;
-export type ModeName = (typeof MODE_NAMES)[number];
 
 /** What a player may choose. Each mode takes only some of these. */
 export interface Settings {
@@ -131,10 +119,6 @@ export const MODES: Readonly<Record<ModeName, Mode>> = {
 };
 
 export const DEFAULT_MODE: Mode = MODES.classic;
-
-export function isModeName(name: string): name is ModeName {
-  return Object.hasOwn(MODES, name);
-}
 
 export function rulesFor(mode: Mode, settings: Settings): Rules {
   const { min = mode.range.min, max = mode.range.max, date, opponent } = settings;

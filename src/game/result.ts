@@ -2,7 +2,8 @@ import type { Range } from '../engine/range.js';
 import type { Opponent, Rules } from '../engine/rules.js';
 import { isDuel } from '../engine/rules.js';
 import { type PlayedRound, totalFor } from '../engine/scoring.js';
-import { MODES, type ModeName, rulesFor } from './modes.js';
+import type { ModeName } from './mode-names.js';
+import { MODES, rulesFor } from './modes.js';
 
 /** For the person at the keyboard. `hosted` means that the computer did the guessing. */
 export type Outcome = 'won' | 'lost' | 'drawn' | 'hosted';

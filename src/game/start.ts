@@ -2,14 +2,8 @@ import { parseDay } from './calendar.js';
 import { parseCode } from './codes.js';
 import { dailySeed } from './daily.js';
 import { parseName } from './input/text.js';
-import {
-  DEFAULT_MODE,
-  isModeName,
-  MODES,
-  type Mode,
-  type ModeName,
-  type Settings,
-} from './modes.js';
+import { isModeName, type ModeName } from './mode-names.js';
+import { DEFAULT_MODE, MODES, type Mode, type Settings } from './modes.js';
 import { ask } from './phases/setup.js';
 import { checkSettings, SETTINGS } from './settings.js';
 import { precede, type Session, type Step } from './state.js';

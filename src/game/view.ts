@@ -2,7 +2,7 @@ import type { Knowledge } from '../engine/knowledge.js';
 import type { Range } from '../engine/range.js';
 import { type Turn, turnsOf } from '../engine/round.js';
 import { totalFor } from '../engine/scoring.js';
-import type { ModeName } from './modes.js';
+import type { ModeName } from './mode-names.js';
 import { computerGuess } from './phases/guessing.js';
 import type { GameResult } from './result.js';
 import { allowedNumbers } from './settings.js';

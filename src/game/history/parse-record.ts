@@ -5,7 +5,8 @@ import { isDuel, OPPONENTS, type Rules, roundUnder } from '../../engine/rules.js
 import type { PlayedRound } from '../../engine/scoring.js';
 import { parseDay } from '../calendar.js';
 import { exceedsBytes, withoutControls } from '../input/text.js';
-import { MODE_NAMES, MODES } from '../modes.js';
+import { MODE_NAMES } from '../mode-names.js';
+import { MODES } from '../modes.js';
 import { outcomeOf, rulesOf } from '../result.js';
 import { type GameRecord, MAX_RECORD_BYTES, RECORD_VERSION } from './record.js';
 

@@ -1,7 +1,7 @@
 import { countOf, type Range } from '../../engine/range.js';
 import { totalFor } from '../../engine/scoring.js';
 import { parseDay } from '../calendar.js';
-import { MODE_NAMES, type ModeName } from '../modes.js';
+import { MODE_NAMES, type ModeName } from '../mode-names.js';
 import { gradeGame } from '../review.js';
 import { type GameRecord, setsRecords } from './record.js';
 import { dailyStreaks, runStreaks, type Streaks } from './streaks.js';

@@ -1,7 +1,8 @@
 import type { RecordFault } from '../history/parse-record.js';
 import type { HistoryReader, SkippedLine } from '../history/reader.js';
 import type { BestResult, ModeStatistics, Statistics, TrendPart } from '../history/statistics.js';
-import { MODES, type ModeName } from '../modes.js';
+import type { ModeName } from '../mode-names.js';
+import { MODES } from '../modes.js';
 import type { GameResult } from '../result.js';
 import { counted, guesses, percent, span } from './phrasing.js';
 

@@ -1,5 +1,6 @@
 import { hitPoints, LEAST_HIT_POINTS } from '../../engine/scoring.js';
-import { ABANDON_GUESS, type ModeName, NUMBLE_GUESSES_EACH, NUMBLE_ROUNDS } from '../modes.js';
+import type { ModeName } from '../mode-names.js';
+import { ABANDON_GUESS, NUMBLE_GUESSES_EACH, NUMBLE_ROUNDS } from '../modes.js';
 
 export interface ModeWords {
   /** Short enough for a menu on 40 columns. */

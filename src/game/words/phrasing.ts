@@ -36,7 +36,3 @@ export function percent(chance: number): string {
   if (rounded === 0 && chance > 0) return 'under 0.1%';
   return `${rounded}%`;
 }
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}

@@ -73,7 +73,7 @@ export function describeNumberFault(fault: NumberFault): string {
   }
 }
 
-export function describeBounds({ min }: Range): string {
+function describeBounds({ min }: Range): string {
   const lowest = min === -LIMIT ? `at least ${min}` : `greater than ${min - 1}`;
   return `It must be a whole number ${lowest} and at most ${LIMIT} (10^15).`;
 }

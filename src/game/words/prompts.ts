@@ -32,5 +32,5 @@ export function describePrompt(prompt: Prompt): string {
 function choicesFor(prompt: Prompt): string {
   if (prompt.kind === 'answer') return ' (higher/lower/yes)';
   if (prompt.kind !== 'again') return '';
-  return prompt.canReset ? ' (Enter/reset/review/exit)' : ' (y/n/review)';
+  return prompt.canReset ? ' (Enter, reset, review or exit)' : ' (y/n/review)';
 }

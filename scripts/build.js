@@ -1,0 +1,57 @@
+// Bundles everything into dist/, so that the package has no dependencies.
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, resolve } from 'node:path';
+import { build } from 'esbuild';
+
+const BUNDLED = ['@noble/hashes', 'commander', 'env-paths', 'valibot'];
+
+const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
+const forNode = { bundle: true, platform: 'node', target: 'node20.19', logLevel: 'warning' };
+
+function licenceOf(name) {
+  const folder = `node_modules/${name}`;
+  const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
+  return `${name}\n\n${readFileSync(`${folder}/${file}`, 'utf8').trim()}\n`;
+}
+
+/**
+ * Minified CommonJS is what Node starts fastest, and it must read all of a file before it runs
+ * any. So each import() becomes a file of its own, which a game that does not need it never opens.
+ */
+async function buildCommand(entry, name, built = new Set()) {
+  if (built.has(entry)) return;
+  built.add(entry);
+  const parts = [];
+  const splitOff = ({ kind, path, resolveDir }) => {
+    if (kind !== 'dynamic-import') return undefined;
+    const part = basename(path, '.js');
+    parts.push([resolve(resolveDir, path.replace(/js$/, 'ts')), `hilo-${part}`]);
+    return { path: `./hilo-${part}.cjs`, external: true };
+  };
+  await build({
+    ...forNode,
+    entryPoints: [entry],
+    outfile: `dist/${name}.cjs`,
+    format: 'cjs',
+    minify: true,
+    supported: { 'dynamic-import': false },
+    define: { HILO_VERSION: JSON.stringify(version) },
+    plugins: [{ name: 'split', setup: (plugin) => plugin.onResolve({ filter: /^\./ }, splitOff) }],
+  });
+  for (const [source, part] of parts) await buildCommand(source, part, built);
+}
+
+rmSync('dist', { recursive: true, force: true });
+
+await buildCommand('src/terminal/main.ts', 'hilo');
+await build({
+  ...forNode,
+  entryPoints: ['src/index.ts', 'src/classroom.ts'],
+  outdir: 'dist',
+  format: 'esm',
+});
+execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.types.json'], {
+  stdio: 'inherit',
+});
+writeFileSync('dist/THIRD-PARTY-LICENSES.txt', BUNDLED.map(licenceOf).join('\n---\n\n'));

@@ -1,0 +1,59 @@
+import { compare } from './engine/answer.js';
+import { isWholeIn, LIMIT, WIDEST_RANGE } from './engine/range.js';
+import { parseNumber } from './game/input/numbers.js';
+import { exceedsBytes, MAX_LINE_BYTES } from './game/input/text.js';
+import { ANSWER_PHRASES } from './game/words/answers.js';
+import { describeProblem } from './game/words/problems.js';
+import { describePrompt } from './game/words/prompts.js';
+import type { Input } from './terminal/io/input.js';
+import { openInput } from './terminal/io/open-input.js';
+import { writeLines } from './terminal/io/output.js';
+
+/** What `getGuess` rejects with when there is no more input. */
+export class EndOfInputError extends Error {
+  override readonly name = 'EndOfInputError';
+
+  constructor() {
+    super('The input ended before a guess was made.');
+  }
+}
+
+/** Shared by all calls, since one read can bring in the lines for several. */
+let sharedInput: Input | undefined;
+
+/** Prompts until the player types a whole number from `first` to `last`, both included. */
+export async function getGuess(first: number, last: number): Promise<number> {
+  if (!isWholeIn(WIDEST_RANGE, first) || !isWholeIn({ min: first, max: LIMIT }, last)) {
+    throw new RangeError('getGuess needs two whole numbers within ±10^15, the lower one first.');
+  }
+  const range = { min: first, max: last };
+  sharedInput ??= await openInput();
+  try {
+    for (;;) {
+      const line = await sharedInput.read(describePrompt({ kind: 'guess', range }));
+      if (line === null) throw new EndOfInputError();
+      const guess = exceedsBytes(line, MAX_LINE_BYTES) ? null : parseNumber(line, range);
+      if (typeof guess === 'number') return guess;
+      await writeLines([
+        describeProblem(
+          guess
+            ? { kind: 'bad-guess', fault: guess, range, clamps: false }
+            : { kind: 'line-too-long' },
+        ),
+      ]);
+    }
+  } finally {
+    sharedInput.release();
+  }
+}
+
+/** Prints "Too High ...", "Too Low ..." or congratulations, and tells whether the guess is right. */
+export function guessWin(number: number, guess: number): boolean {
+  // A forgotten `await` hands over a promise, which would be "too low" for ever.
+  if (!Number.isFinite(number) || !Number.isFinite(guess)) {
+    throw new TypeError('guessWin needs two numbers. Did you forget to await getGuess?');
+  }
+  const answer = compare(guess, number);
+  writeLines([answer === 'correct' ? `${ANSWER_PHRASES.correct}!` : ANSWER_PHRASES[answer]]);
+  return answer === 'correct';
+}

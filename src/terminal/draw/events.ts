@@ -1,0 +1,15 @@
+import type { GameEvent } from '../../game/events.js';
+import { describeEvent } from '../../game/words/events.js';
+import { drawNumberLine } from './number-line.js';
+import { drawReview } from './review-table.js';
+import type { Screen } from './screen.js';
+
+/** Events that open a new paragraph. */
+const OPENERS: readonly GameEvent['type'][] = ['dealt', 'round', 'match-over', 'share'];
+
+export function drawEvent(screen: Screen, event: GameEvent): string[] {
+  if (event.type === 'narrowed') return screen.plain ? [] : drawNumberLine(screen, event);
+  if (event.type === 'review') return drawReview(screen, event.review);
+  const lines = screen.lines(describeEvent(event));
+  return OPENERS.includes(event.type) ? ['', ...lines] : lines;
+}

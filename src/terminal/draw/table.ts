@@ -1,0 +1,33 @@
+import type { Bar } from '../../game/words/history.js';
+import type { Screen } from './screen.js';
+import { widthOf } from './wrap.js';
+
+const LONGEST_BAR = 24;
+
+/** Pads every column to its widest cell. */
+export function drawTable(rows: readonly (readonly string[])[], gap = '  '): string[] {
+  const widths: number[] = [];
+  for (const row of rows) {
+    row.forEach((cell, column) => {
+      widths[column] = Math.max(widths[column] ?? 0, widthOf(cell));
+    });
+  }
+  const pad = (cell: string, column: number): string =>
+    cell + ' '.repeat((widths[column] ?? 0) - widthOf(cell));
+  return rows.map((row) => row.map(pad).join(gap).trimEnd());
+}
+
+export function fits(screen: Screen, lines: readonly string[]): boolean {
+  return !process.stdout.isTTY || lines.every((line) => widthOf(line) <= screen.width);
+}
+
+export function drawBars(screen: Screen, bars: readonly Bar[]): string[] {
+  if (screen.plain) return bars.map(({ label, value }) => `  ${label}: ${value}`);
+  const taken =
+    Math.max(...bars.map(({ label }) => label.length)) +
+    Math.max(...bars.map(({ value }) => value.length));
+  const room = Math.max(1, Math.min(LONGEST_BAR, screen.width - taken - 6));
+  const drawn = ({ size, value }: Bar): string =>
+    `${'█'.repeat(Math.ceil(size * room))} ${value}`.trim();
+  return drawTable(bars.map((bar) => [`  ${bar.label}`, drawn(bar)]));
+}

@@ -1,0 +1,34 @@
+import { withoutControls } from '../../game/input/text.js';
+import { causeOf, codeOf, EXIT } from '../exit.js';
+
+/** Resolves when the reader is ready for more, so that a slow one cannot fill the memory. */
+export function write(text: string): Promise<void> | undefined {
+  if (process.stdout.listenerCount('error') === 0) process.stdout.on('error', stopWriting);
+  if (text === '' || process.stdout.write(text)) return undefined;
+  return new Promise((resolve) => process.stdout.once('drain', resolve));
+}
+
+export function writeLines(lines: readonly string[]): Promise<void> | undefined {
+  return write(lines.map((line) => `${line}\n`).join(''));
+}
+
+export function writeJson(value: unknown): Promise<void> | undefined {
+  return write(`${JSON.stringify(value, null, 2)}\n`);
+}
+
+/** Messages often hold a user's path or argument, which must stay text. */
+export function writeError(text: string): void {
+  if (process.stderr.listenerCount('error') === 0) process.stderr.on('error', () => {});
+  process.stderr.write(text.split('\n').map(withoutControls).join('\n'));
+}
+
+export function warn(message: string): void {
+  writeError(`hilo: ${message}\n`);
+}
+
+function stopWriting(error: Error): never {
+  // A reader such as `head` has seen enough, which is no fault.
+  if (codeOf(error) === 'EPIPE') process.exit(EXIT.ok);
+  warn(`cannot write the output: ${causeOf(error)}.`);
+  process.exit(EXIT.failed);
+}

@@ -1,0 +1,38 @@
+// Runs the built command, each time with a data folder of its own unless told otherwise.
+import { mkdtempSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { execa } from 'execa';
+
+export const HILO = resolve('dist/hilo.cjs');
+
+export const scratch = () => mkdtempSync(join(process.env.HILO_TEST_SANDBOX, 'scratch-'));
+
+/** `input` is the raw text, or lines. Null leaves standard input open. */
+export function hilo(args, input = '', { home = scratch(), env = {}, ...options } = {}) {
+  return execa(process.execPath, [HILO, ...args], {
+    ...(input !== null && { input: Array.isArray(input) ? `${input.join('\n')}\n` : input }),
+    env: { HILO_HOME: home, ...env },
+    reject: false,
+    stripFinalNewline: false,
+    ...options,
+  });
+}
+
+export const flagsFor = (options) =>
+  Object.entries(options).flatMap(([key, value]) =>
+    key === 'mode' ? [value] : [`--${key}`, `${value}`],
+  );
+
+export const occurrences = (text, phrase) =>
+  text.toLowerCase().split(phrase.toLowerCase()).length - 1;
+
+/** Resolves once a running process has printed the text. */
+export function printed(subprocess, text) {
+  let seen = '';
+  return new Promise((done) => {
+    subprocess.stdout.on('data', (chunk) => {
+      seen += chunk;
+      if (seen.includes(text)) done(seen);
+    });
+  });
+}
