@@ -1,0 +1,49 @@
+import { startGame, viewOf } from '../dist/index.js';
+import {
+  alternate,
+  BARE_NODE,
+  HILO,
+  reportRatio,
+  reportScaling,
+  runToEnd,
+  timeToPrompt,
+} from './measure.js';
+
+/** A seed on which the computer opens, which is its longest search. */
+function computerOpens() {
+  for (let seed = 0; ; seed++) {
+    const { game } = startGame({ mode: 'numble', name: 'A', seed: `${seed}` });
+    if (viewOf(game).board.turns.length > 0) return `${seed}`;
+  }
+}
+
+export async function measure() {
+  const hard = [HILO, 'numble', '--opponent', 'hard', '--seed', computerOpens()];
+  const [bare, start, flagged, hint, move] = await alternate(
+    41,
+    () => timeToPrompt(BARE_NODE),
+    () => timeToPrompt([HILO, 'classic']),
+    () => timeToPrompt([HILO, 'classic', '--guesses', '9']),
+    () => timeToPrompt([HILO, 'liar'], { line: 'hint' }),
+    () => timeToPrompt(hard, { line: 'Ada' }),
+  );
+  reportRatio('First prompt / bare Node', start, bare, 1.7);
+  reportRatio('First prompt, with flags / bare Node', flagged, bare, 1.7);
+  reportRatio('First liar hint / bare Node', hint, bare, 2);
+  reportRatio("Hard opponent's first move / bare Node", move, bare, 2);
+
+  const piped = (args, lines) => (count) =>
+    runToEnd([...args, '--seed', 'bench'], {
+      input: lines.repeat(count / (lines.split('\n').length - 1)),
+    });
+  await reportScaling(
+    'Piped lines, many games',
+    piped(['classic'], '50\n25\n12\n6\n3\n2\n1\nabc\n75\ny\n'),
+    150,
+  );
+  await reportScaling(
+    'Piped lines, one game',
+    piped(['evil', '--guesses', '1000000'], '50\n'),
+    150,
+  );
+}
