@@ -88,6 +88,14 @@ describe.skipIf(!TMUX)('in a terminal', () => {
     expect(await terminal.until(/in 1 guess.*Too Low/s)).not.toMatch(/86|42/);
   });
 
+  test('after Ctrl-Z, the secret is asked for afresh', async () => {
+    const terminal = await open(`set -m; "${process.execPath}" "${HILO}" hotseat; fg`);
+    await terminal.keys('42', 'C-z');
+    await terminal.until(/your secret.*your secret/s);
+    await terminal.keys('42\r42\r');
+    await terminal.until('in 1 guess');
+  });
+
   test('colour is used, unless NO_COLOR or --plain says not to', async () => {
     const terminal = await open(
       `${classic63}; echo next; NO_COLOR=1 ${classic63}; ${classic63} --plain`,
@@ -108,7 +116,7 @@ describe.skipIf(!TMUX)('in a terminal', () => {
       '-1000000000000000\r1000000000000000\r7\r8\rreview\rexit\r',
     ],
     ['hilo liar', '50\r25\r75\rhint\rquit\r'],
-    ['hilo --help; hilo numble --help; hilo solve --max 1000000000000000', ''],
+    ['hilo clasic; hilo --help; hilo numble --help; hilo solve --max 1000000000000000', ''],
   ])('`%s` fits 40 columns', async (command, typed) => {
     const terminal = await open(command, 40);
     if (typed) await terminal.keys('--', typed);

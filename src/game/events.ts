@@ -56,7 +56,7 @@ export type GameEvent =
       readonly byComputer: boolean;
       readonly voice: Voice;
     }
-  /** For drawing only: what is possible now, and how many guesses the round has left. */
+  /** For drawing only: what is possible now, and how much of the player's budget is used. */
   | {
       readonly type: 'narrowed';
       readonly range: Range;

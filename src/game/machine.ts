@@ -20,6 +20,7 @@ export function startGame(options: GameOptions): Step {
 
 /** Takes one line as a player would type it. Bad input is an event, never an exception. */
 export function step(game: Game, line: string): Step {
+  if (typeof line !== 'string') throw new TypeError("step takes a line of text, such as '50'.");
   return settle(takeLine(game, line));
 }
 

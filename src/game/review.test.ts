@@ -19,18 +19,24 @@ test('each turn is graded on what the player knew', () => {
 });
 
 test.each([
-  ['a wild hit', () => classicWith(3).send(3), /That was lucky/],
+  ['a wild hit', () => classicWith(3).send(3), /lucky hit: 100 numbers/],
+  ['a blind last guess', () => classicWith(63).send(1, 2, 3, 4, 5, 6, 63), /lucky hit: 94 numbers/],
+  [
+    'a safe hit off the middle',
+    () => classicWith(63, { guesses: 20 }).send(50, 75, 62, 66, 63),
+    /never risked/,
+  ],
   ['a sound first hit', () => classicWith(50).send(50), /Perfect play, and lucky/],
   ['best play', () => classicWith(100).finish(), /Perfect play: every/],
   [
     'a win after a risk',
     () => classicWith(10).send(30).finish(),
-    /bit lucky: guessing 30 on turn 1 .* from 100% to 93%/,
+    /were lucky: guessing 30 on turn 1 .* from 100% to 93%/,
   ],
   [
     'a safe waste',
     () => classicWith(10, { guesses: 9 }).send(50, 60).finish(),
-    /never risked the win, but turn 2/,
+    /never risked the win, but your guess on turn 2/,
   ],
   ['a loss with best play', () => new Table({ mode: 'hotseat' }).send(100).finish(), /bad luck/],
   ['a loss with poor play', () => classicWith(63).finish(miss), /Next time/],
@@ -56,6 +62,12 @@ test('a hint costs no guess, and marks only that game as helped', () => {
     true,
     false,
   ]);
+});
+
+test('on the last guess, a hint says that any number will do', () => {
+  expect(new Table({ guesses: 1 }).send('hint').said).toMatch(
+    /Any of 1 to 100 is just as good.* 1%/,
+  );
 });
 
 test('against evil the chance is all or nothing', () => {

@@ -25,12 +25,3 @@ export function formatRecord(record: GameRecord): string {
 export function setsRecords(result: GameResult): boolean {
   return !result.helped && !result.replayed;
 }
-
-/**
- * Marks a second attempt at a date's puzzle as practice. Deciding this when the game is saved,
- * and not later from the finish times, keeps the streak safe from changes of clock.
- */
-export function asDailyAttempt(result: GameResult, earlier: readonly GameResult[]): GameResult {
-  const isRepeat = earlier.some((other) => other.date === result.date && setsRecords(other));
-  return isRepeat ? { ...result, replayed: true } : result;
-}

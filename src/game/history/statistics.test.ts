@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { classicWith, miss, recordOf, Table } from '../../../test/support/play.js';
-import { asDailyAttempt } from './record.js';
+import { keep } from './keep.js';
 import { statisticsOf } from './statistics.js';
 
 const win = (secret, ...before) => recordOf(classicWith(secret).send(...before, secret));
@@ -66,6 +66,7 @@ test('the daily streak survives a clock that was wrong, or has been put back', (
 test("only a date's first unhelped attempt counts", () => {
   const [lost, won] = [day(10, miss), day(10)];
   expect(streaks([lost, won], 10)).toEqual([0, 0]);
-  expect(asDailyAttempt(won, [lost]).replayed).toBe(true);
-  expect(asDailyAttempt(won, [{ ...lost, helped: true }, day(11)]).replayed).toBe(false);
+  const after = (...history) => keep(won, 'id', new Date(0), () => history).record;
+  expect(after(lost).replayed).toBe(true);
+  expect(after({ ...lost, helped: true }, day(11)).replayed).toBe(false);
 });

@@ -7,7 +7,7 @@ import { formatCode } from '../codes.js';
 import { dailySeed } from '../daily.js';
 import type { GameEvent } from '../events.js';
 import { type GameResult, outcomeOf } from '../result.js';
-import { enter, type Match, precede, type Session, type Step } from '../state.js';
+import { enter, type Game, type Match, precede, type Session, type Step } from '../state.js';
 
 export function endRound(session: Session, before: Match, abandonedBy?: number): Step {
   // A host without a secret settles on one that fits every answer.
@@ -25,7 +25,12 @@ export function endRound(session: Session, before: Match, abandonedBy?: number):
   return precede(events, finish(session, match));
 }
 
-export function codeOf({ mode, settings }: Session, match: Match): string | null {
+/** The code of an unfinished game gives its secret away, so it is for comparing, not showing. */
+export function codeInPlay({ session, phase }: Game): string | null {
+  return 'match' in phase && phase.kind !== 'over' ? codeOf(session, phase.match) : null;
+}
+
+function codeOf({ mode, settings }: Session, match: Match): string | null {
   return formatCode({ mode: mode.name, settings, seed: match.seed });
 }
 

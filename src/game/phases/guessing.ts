@@ -1,6 +1,6 @@
 import { type Answer, compare } from '../../engine/answer.js';
 import { pick } from '../../engine/generator.js';
-import { addTurn, cluesAgainst, isOver, type Round, turnsOf } from '../../engine/round.js';
+import { addTurn, cluesAgainst, isOver, turnsOf } from '../../engine/round.js';
 import { isDuel, type Opponent, type Rules } from '../../engine/rules.js';
 import { coachingFor } from '../../strategy/coach.js';
 import { computerChoices } from '../../strategy/guessers.js';
@@ -65,8 +65,11 @@ export function playComputerTurn(session: Session, match: Match, level: Opponent
   return precede([{ type: 'computer-guess', guess }], playGuess(session, match, guess));
 }
 
-export function narrowed({ range, knowledge, used, budget }: Round): GameEvent {
-  return { type: 'narrowed', range, possible: knowledge, used, budget };
+export function narrowed(match: Match): GameEvent {
+  const { range, knowledge, budget } = match.round;
+  const share = budget / match.rules.guessers.length;
+  const used = share - guessesLeftFor(match, 0);
+  return { type: 'narrowed', range, possible: knowledge, used, budget: share };
 }
 
 function readInRange(rules: Rules, line: string): number | NumberFault {
@@ -91,7 +94,7 @@ function playGuess(session: Session, before: Match, guess: number): Step {
   }
   const guessesLeft = guessesLeftFor(match, seat);
   return precede(
-    [{ type: 'miss', answer, guessesLeft, byComputer, voice }, narrowed(round)],
+    [{ type: 'miss', answer, guessesLeft, byComputer, voice }, narrowed(match)],
     isOver(round) ? endRound(session, match) : enter(session, { kind: 'turn', match }),
   );
 }

@@ -1,5 +1,5 @@
 import { contains } from '../../engine/range.js';
-import { addTurn, cluesAgainst } from '../../engine/round.js';
+import { addTurn, cluesAgainst, type Round } from '../../engine/round.js';
 import { parseAnswer } from '../input/replies.js';
 import { enter, type Game, type Match, precede, refuse, type Step } from '../state.js';
 import { endRound } from './ending.js';
@@ -8,11 +8,14 @@ import { narrowed } from './guessing.js';
 /** The person holds the secret, and answers the computer's guess. */
 export function takeAnswer(game: Game, match: Match, guess: number, command: string): Step {
   const { session } = game;
+  const goOnFrom = (round: Round): Step => {
+    const next = { ...match, round };
+    return enter(session, { kind: 'turn', match: next }, narrowed(next));
+  };
   if (command === 'undo') {
     const round = match.round.last?.before;
     if (!round) return refuse(game, { kind: 'nothing-to-undo' });
-    const earlier = { kind: 'turn', match: { ...match, round } } as const;
-    return enter(session, earlier, { type: 'undone' }, narrowed(round));
+    return precede([{ type: 'undone' }], goOnFrom(round));
   }
 
   const answer = parseAnswer(command);
@@ -27,9 +30,7 @@ export function takeAnswer(game: Game, match: Match, guess: number, command: str
       : [];
     return refuse(game, { kind: 'impossible-answer', given: { guess, answer }, clash });
   }
-  if (answer !== 'correct') {
-    return enter(session, { kind: 'turn', match: { ...match, round } }, narrowed(round));
-  }
+  if (answer !== 'correct') return goOnFrom(round);
   return precede(
     [{ type: 'guessed', guesses: round.used }],
     endRound(session, { ...match, round }),

@@ -40,5 +40,5 @@ export function describePossible(possible: Knowledge): string {
       .join(', ');
   const [honest, withLie] = [needing(0), needing(1)];
   if (!withLie) return honest;
-  return honest ? `${honest} (or ${withLie} if I lied)` : `${withLie} (the lie is spent)`;
+  return honest ? `${honest} (or ${withLie} if I lied)` : `${withLie} (so I have lied)`;
 }

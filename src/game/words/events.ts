@@ -77,7 +77,7 @@ export function describeEvent(event: GameEvent): Message[] {
       if (event.outcome === 'drawn') return [say('The match is a draw.', 'heading')];
       return [
         event.outcome === 'won'
-          ? say(`${event.name} wins the match!`, 'good')
+          ? say(`${event.name} wins the match. Well played!`, 'good')
           : say('Computer wins the match.', 'bad'),
       ];
     case 'hint':
@@ -143,10 +143,11 @@ function describeOdds({ range, budget, host }: Rules): Message[] {
 
 function describeRuledOut({ guess, clues }: EventOf<'ruled-out'>): string {
   if (clues.some((clue) => clue.guess === guess))
-    return `${guess} was ruled out: you have tried it already.`;
-  const heard = clues.map(direction).join(' and ');
+    return `${guess} was ruled out: it has been tried already.`;
+  const heard = [...new Set(clues.map(direction))];
+  const twice = heard.length < clues.length ? ' twice' : '';
   const caveat = clues.length > 1 ? ', and only one answer may be false' : '';
-  return `${guess} was ruled out: you heard that the number is ${heard}${caveat}.`;
+  return `${guess} was ruled out: you heard${twice} that the number is ${heard.join(' and ')}${caveat}.`;
 }
 
 function describeRoundOver({ how, secret, gained, totals }: EventOf<'round-over'>): Message[] {

@@ -1,3 +1,4 @@
+import { countOf } from '../../engine/range.js';
 import type { Hint } from '../../strategy/hint.js';
 import { counted, percent, span } from './phrasing.js';
 
@@ -12,7 +13,7 @@ export function describeHint(hint: Hint): string {
 
 function reasonFor({ coaching, count, best, sureWithin, winChance }: Hint): string {
   if (coaching === 'duel') {
-    return `Of the ${count} numbers still possible, none does better on average against a perfect opponent.`;
+    return 'It is the best way to get ahead of a clever computer, which learns as much from your guess as you do.';
   }
   const choice =
     best.min === best.max ? 'It is the best guess' : `The best guesses are ${span(best)}`;
@@ -20,12 +21,15 @@ function reasonFor({ coaching, count, best, sureWithin, winChance }: Hint): stri
   if (coaching === 'liar') {
     return sureWithin === null
       ? `No guess can promise a win now, but this one narrows the ${count} numbers down as fast as any.`
-      : `${choice}: true answer or false, ${sure}.`;
+      : `${choice}: even if I lie, ${sure}.`;
   }
   const split = `splitting the ${count} possible numbers evenly enough`;
   if (sureWithin !== null) return `${choice}: by ${split}, ${sure}.`;
   if (coaching === 'all-or-nothing') {
     return `No guess can win now: ${count} numbers are too many. This one at least cuts them in half.`;
   }
-  return `${choice}: with ${count} numbers possible, no other gives you as good a chance of winning, which is ${percent(winChance ?? 0)}.`;
+  const chance = percent(winChance ?? 0);
+  if (countOf(best) === count)
+    return `Any of ${span(best)} is just as good: your chance of winning is ${chance}.`;
+  return `${choice}: by ${split}, you keep the best chance of winning, which is ${chance}.`;
 }

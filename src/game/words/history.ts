@@ -4,7 +4,7 @@ import type { BestResult, ModeStatistics, Statistics, TrendPart } from '../histo
 import type { ModeName } from '../mode-names.js';
 import { MODES } from '../modes.js';
 import type { GameResult } from '../result.js';
-import { counted, guesses, percent, span } from './phrasing.js';
+import { counted, guesses, percent } from './phrasing.js';
 
 const RECORD_FAULTS: Readonly<Record<RecordFault, string>> = {
   'too-long': 'is over 1 MB long',
@@ -22,6 +22,7 @@ export function describeRefusal(file: string, refusal: SkippedLine): string {
 }
 
 export function describeImport({ read, duplicates, unreadable }: HistoryReader): string {
+  if (read + duplicates + unreadable === 0) return 'That file is empty: added 0 games.';
   const reasons = [
     duplicates > 0 && `${duplicates} already here`,
     unreadable > 0 && `${unreadable} unreadable`,
@@ -37,7 +38,7 @@ export function describeStreak(days: number, attempt: GameResult): string {
 
 export function describeTotals({ played, won }: Statistics): string {
   if (played === 0) return 'No games yet. Finish one, and it will show up here.';
-  return `${counted(played, 'game')} played, ${won} won. Helped and replayed games set no records.`;
+  return `${counted(played, 'game')} played, ${won} won. Games with hints, and games played before, set no records.`;
 }
 
 /** Labels and values. Where the computer does the guessing, only the count of games applies. */
@@ -57,7 +58,7 @@ function describeBest(best: BestResult | null): string {
   if (!best) return 'none yet';
   return 'points' in best
     ? counted(best.points, 'point')
-    : `${guesses(best.guesses)} (${span(best.range)})`;
+    : `${guesses(best.guesses)} (${best.range.min} to ${best.range.max})`;
 }
 
 /** One bar of a chart. `size` runs from 0 to 1. */

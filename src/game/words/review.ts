@@ -18,6 +18,12 @@ const GRADE_MEANINGS: Readonly<Record<Grade, string>> = {
   wasted: 'could not have been right',
 };
 
+const ALL_OR_NOTHING_MEANINGS: Readonly<Record<Grade, string>> = {
+  ...GRADE_MEANINGS,
+  fine: 'did not change who wins, but ruled out fewer numbers',
+  mistake: 'let a certain win get away',
+};
+
 /** Different shapes, so that colour is not the only signal. */
 const GRADE_SYMBOLS: Readonly<Record<Grade, string>> = {
   best: '🟩',
@@ -27,7 +33,7 @@ const GRADE_SYMBOLS: Readonly<Record<Grade, string>> = {
 };
 
 const NOTES: Readonly<Record<Coaching, string>> = {
-  odds: 'The chance is that of winning with best play, just before and just after you chose the guess.',
+  odds: 'The percentages are your best chance of winning, before and after you chose each guess.',
   'all-or-nothing': 'Against this host a win is either certain or impossible.',
   liar: 'There are no grades against a liar. The best guesses are those that make a win certain soonest.',
   duel: 'There are no grades here: a guess that helps you also helps the computer.',
@@ -36,7 +42,8 @@ const NOTES: Readonly<Record<Coaching, string>> = {
 
 /** How to read this review, with only the grades that it uses. */
 export function reviewNotes({ coaching, turns }: Review): string[] {
-  const used = Object.entries(GRADE_MEANINGS).filter(([grade]) =>
+  const meanings = coaching === 'all-or-nothing' ? ALL_OR_NOTHING_MEANINGS : GRADE_MEANINGS;
+  const used = Object.entries(meanings).filter(([grade]) =>
     turns.some((turn) => turn.grade === grade),
   );
   return [NOTES[coaching], ...used.map(([grade, meaning]) => `${grade}: ${meaning}`)];
@@ -72,7 +79,8 @@ export function describeShare(result: GameResult): Message[] {
   const [round] = result.rounds;
   const tries = `${result.outcome === 'lost' ? 'X' : round?.turns.length}/${result.budget}`;
   const score = result.rounds.length > 1 ? result.outcome : tries;
-  const title = ['hilo', result.mode, result.date, score, result.helped && '(with hints)'];
+  const caveats = [result.helped && '(with hints)', result.replayed && '(replay)'];
+  const title = ['hilo', result.mode, result.date, score, ...caveats];
   const lines = [say(title.filter(Boolean).join(' '))];
   if (grades.length === 0) return lines;
   const symbols = grades.map((grade) => GRADE_SYMBOLS[grade]).join('');

@@ -48,16 +48,15 @@ function cost(turn: ReviewedTurn): string {
 function winVerdict(turns: readonly ReviewedTurn[]): string {
   const hit = turns.at(-1);
   const count = hit ? countOf(hit) : 0;
-  if (hit?.grade !== 'best')
-    return `That was lucky: a wild guess hit, with ${count} numbers still possible.`;
-  const slip = costliest(turns);
-  if (slip) return `You were a bit lucky: ${cost(slip)}.`;
+  const odds = `${count} numbers were still possible`;
   if (turns.every((turn) => turn.grade === 'best')) {
     return count >= LUCKY_COUNT
-      ? `Perfect play, and lucky too: ${count} numbers were still possible.`
+      ? `Perfect play, and lucky too: ${odds}.`
       : 'Perfect play: every guess was one of the best.';
   }
-  return safeButSlow(turns);
+  if (count >= LUCKY_COUNT || hit?.grade === 'mistake') return `That was a lucky hit: ${odds}.`;
+  const slip = costliest(turns);
+  return slip ? `You took a risk and were lucky: ${cost(slip)}.` : safeButSlow(turns);
 }
 
 function lossVerdict(turns: readonly ReviewedTurn[]): string {
@@ -81,6 +80,6 @@ function adversaryVerdict(turns: readonly ReviewedTurn[], won: boolean): string 
 function safeButSlow(turns: readonly ReviewedTurn[]): string {
   const wasted = turns.find((turn) => turn.grade === 'wasted');
   return wasted
-    ? `You never risked the win, but turn ${wasted.turn} went on a number that could not be right.`
-    : 'Good play: you never risked the win. Nearer the middle is usually quicker.';
+    ? `You never risked the win, but your guess on turn ${wasted.turn} could not have been right.`
+    : 'You never risked the win, but guessing nearer the middle is usually quicker.';
 }

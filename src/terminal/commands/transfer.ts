@@ -1,12 +1,13 @@
-import { closeSync, openSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { type Entry, HistoryReader } from '../../game/history/reader.js';
 import { withoutControls } from '../../game/input/text.js';
 import { describeImport, describeRefusal } from '../../game/words/history.js';
 import { counted } from '../../game/words/phrasing.js';
-import { causeOf, codeOf, Failure } from '../exit.js';
+import { causeOf, Failure } from '../exit.js';
 import { appendLines } from '../history/append.js';
 import { historyPath } from '../history/location.js';
 import { historyLines, linesOf, warnOfSkipped } from '../history/read.js';
+import { writeNewFile } from '../io/new-file.js';
 import { writeLines } from '../io/output.js';
 
 const BATCH_CHARACTERS = 256 * 1024;
@@ -15,38 +16,20 @@ export async function exportHistory(target: string | undefined, force: boolean):
   const history = historyPath();
   const reader = new HistoryReader();
   const batches = batchesOf(reader.entries(historyLines(history)));
-  if (target === undefined) {
+  if (target === undefined || target === '-') {
     for (const batch of batches) await writeLines(batch);
   } else {
-    writeExport(target, history, force, batches);
+    if (isSameFile(target, history))
+      throw new Failure(`${target} is the history itself. Choose another file.`);
+    writeNewFile(target, force, batches);
     await writeLines([`Exported ${counted(reader.read, 'game')} to ${withoutControls(target)}.`]);
   }
   warnOfSkipped(history, reader);
 }
 
-function writeExport(
-  target: string,
-  history: string,
-  force: boolean,
-  batches: Iterable<string[]>,
-): void {
-  try {
-    if (isSameFile(target, history))
-      throw new Failure(`${target} is the history itself. Choose another file.`);
-    const file = openSync(target, force ? 'w' : 'wx');
-    for (const batch of batches) writeFileSync(file, `${batch.join('\n')}\n`);
-    closeSync(file);
-  } catch (error) {
-    if (error instanceof Failure) throw error;
-    if (codeOf(error) === 'EEXIST')
-      throw new Failure(`${target} already exists. Add --force to overwrite it.`);
-    throw new Failure(`cannot write ${target}: ${causeOf(error)}.`);
-  }
-}
-
 function isSameFile(...paths: [string, string]): boolean {
-  const [one, other] = paths.map((path) => statSync(path, { throwIfNoEntry: false }));
-  return one !== undefined && one.dev === other?.dev && one.ino === other.ino;
+  const [one, other] = paths.map((path) => (existsSync(path) ? statSync(path) : null));
+  return !!one && one.dev === other?.dev && one.ino === other.ino;
 }
 
 export async function importHistory(source: string): Promise<void> {

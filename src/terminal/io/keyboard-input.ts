@@ -32,7 +32,13 @@ export class KeyboardInput implements Input {
       history: hidden ? [] : this.history,
     });
     editor.on('SIGINT', () => this.interrupt());
-    editor.on('SIGTSTP', () => this.suspend(editor));
+    editor.on('SIGTSTP', () => {
+      this.suspend();
+      if (editsInPlace) return editor.prompt(true);
+      // Half a line that the player cannot see would be joined to what they type next.
+      editor.write(null, { ctrl: true, name: 'u' });
+      return write(prompt);
+    });
     if (editsInPlace) editor.prompt();
 
     const line = await this.feed(editor, keys);
@@ -73,11 +79,10 @@ export class KeyboardInput implements Input {
     process.exit(EXIT.interrupted);
   }
 
-  private suspend(editor: Interface): void {
+  private suspend(): void {
     process.stdin.setRawMode(false);
     // The whole job stops on this line, as it would for a Ctrl-Z outside raw mode.
     process.kill(0, 'SIGTSTP');
     process.stdin.setRawMode(true);
-    editor.prompt(true);
   }
 }

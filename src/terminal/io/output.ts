@@ -1,4 +1,5 @@
 import { withoutControls } from '../../game/input/text.js';
+import { wrap } from '../draw/wrap.js';
 import { causeOf, codeOf, EXIT } from '../exit.js';
 
 /** Resolves when the reader is ready for more, so that a slow one cannot fill the memory. */
@@ -19,7 +20,9 @@ export function writeJson(value: unknown): Promise<void> | undefined {
 /** Messages often hold a user's path or argument, which must stay text. */
 export function writeError(text: string): void {
   if (process.stderr.listenerCount('error') === 0) process.stderr.on('error', () => {});
-  process.stderr.write(text.split('\n').map(withoutControls).join('\n'));
+  const width = process.stderr.columns || Infinity;
+  const lines = text.split('\n').flatMap((line) => wrap(withoutControls(line), width));
+  process.stderr.write(lines.join('\n'));
 }
 
 export function warn(message: string): void {

@@ -1,0 +1,20 @@
+import { closeSync, openSync, writeFileSync } from 'node:fs';
+import { causeOf, codeOf, Failure } from '../exit.js';
+
+/** Writes batches of lines to a file that, without `force`, must not exist yet. */
+export function writeNewFile(
+  path: string,
+  force: boolean,
+  batches: Iterable<readonly string[]>,
+): void {
+  try {
+    const file = openSync(path, force ? 'w' : 'wx');
+    for (const batch of batches) writeFileSync(file, `${batch.join('\n')}\n`);
+    closeSync(file);
+  } catch (error) {
+    if (error instanceof Failure) throw error;
+    if (codeOf(error) === 'EEXIST')
+      throw new Failure(`${path} already exists. Add --force to overwrite it.`);
+    throw new Failure(`cannot write ${path}: ${causeOf(error)}.`);
+  }
+}
