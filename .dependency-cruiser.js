@@ -4,6 +4,7 @@ const MAY_IMPORT = {
   strategy: ['engine'],
   game: ['engine', 'strategy'],
   terminal: ['engine', 'strategy', 'game'],
+  web: ['engine', 'strategy', 'game'],
 };
 
 export default {

@@ -1,10 +1,12 @@
 // Bundles everything into dist/, so that the package has no dependencies.
 import { execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { appendFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { build } from 'esbuild';
+import { build as buildPage } from 'vite';
 
-const BUNDLED = ['@noble/hashes', 'commander', 'env-paths', 'valibot'];
+const IN_PAGE = ['@noble/hashes', 'preact', 'valibot'];
+const BUNDLED = [...IN_PAGE, 'commander', 'env-paths'];
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
 const forNode = { bundle: true, platform: 'node', target: 'node20.19', logLevel: 'warning' };
@@ -55,3 +57,8 @@ execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'tsconf
   stdio: 'inherit',
 });
 writeFileSync('dist/THIRD-PARTY-LICENSES.txt', BUNDLED.map(licenceOf).join('\n---\n\n'));
+
+await buildPage({ logLevel: 'warn' });
+// The page is handed out on its own, so it carries its licences with it.
+const notices = [readFileSync('LICENSE', 'utf8'), ...IN_PAGE.map(licenceOf)];
+appendFileSync('dist/web/index.html', `<!--\n${notices.join('\n')}-->\n`);

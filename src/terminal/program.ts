@@ -107,6 +107,10 @@ function addTools(program: Command): void {
   add(program, 'stats', 'Show your statistics', [jsonFlag(), plainFlag()]).action(
     async (_, command) => (await import('./commands/stats.js')).showStats(flagsOf(command)),
   );
+  add(program, 'web', 'Play in your browser', [])
+    .option('--out <file>', 'write a copy of the page instead')
+    .option('--force', 'overwrite the file if it exists')
+    .action(async ({ out, force = false }) => (await import('./commands/web.js')).web(out, force));
   add(program, 'export [file]', 'Copy your history out', [])
     .option('--force', 'overwrite the file if it exists')
     .action(async (file, { force = false }) =>

@@ -73,12 +73,18 @@ export interface Chart {
   readonly bars: readonly Bar[];
 }
 
-const MOST_EMPTY_BARS = 20;
+/** Beyond this, counts that never came up get no empty bar. */
+const MOST_BARS = 20;
 
 export function chartsOf({ histogram, bestGuessShare }: ModeStatistics): Chart[] {
   const taken = Object.keys(histogram).map(Number);
-  const [most, tallest] = [Math.max(0, ...taken), Math.max(...Object.values(histogram))];
-  const rows = most <= MOST_EMPTY_BARS ? Array.from({ length: most }, (_, i) => i + 1) : taken;
+  const [fewest, most] = [Math.min(...taken), Math.max(...taken)];
+  const tallest = Math.max(...Object.values(histogram));
+  const between = Array.from(
+    { length: Math.min(most - fewest + 1, MOST_BARS) },
+    (_, i) => fewest + i,
+  );
+  const rows = between.includes(most) ? between : taken;
   const guessBar = (count: number): Bar => {
     const times = histogram[count] ?? 0;
     return { label: guesses(count), size: times / tallest, value: `${times}` };

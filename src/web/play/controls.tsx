@@ -1,0 +1,144 @@
+import type { VNode } from 'preact';
+import { ABANDON_GUESS } from '../../game/modes.js';
+import type { GameResult } from '../../game/result.js';
+import type { Prompt } from '../../game/view.js';
+import { questionFor } from '../../game/words/prompts.js';
+import { inputModeFor } from '../field.js';
+import { useFocus } from '../focus.js';
+import type { Page } from '../page.js';
+import { Share } from './share.js';
+
+/** Each control sends the text that a terminal player would type. */
+export function Controls({ page }: { page: Page }): VNode {
+  const { view, isHandingOver } = page.run.scene;
+  const { board, result, mode } = view;
+  // While the computer moves, the field stays, and with it the focus.
+  const prompt: Prompt | null = view.prompt ?? (board && { kind: 'guess', range: board.range });
+  if (!prompt) return <OneButton label="New game" onClick={() => page.start({ mode })} />;
+  if (isHandingOver)
+    return <OneButton label="I am Player 2: start" onClick={() => page.takeOver()} />;
+  if (prompt.kind === 'answer') return <Answers page={page} />;
+  if (prompt.kind === 'again' && result)
+    return <Again page={page} result={result} canReset={prompt.canReset} />;
+  // A new element for each kind of question, so that no undo can bring a secret back.
+  return <Entry key={prompt.kind} page={page} prompt={prompt} />;
+}
+
+function OneButton({ label, onClick }: { label: string; onClick: () => void }): VNode {
+  return (
+    <div class="actions">
+      <button ref={useFocus()} data-first type="button" class="main" onClick={onClick}>
+        {label}
+      </button>
+    </div>
+  );
+}
+
+function Entry({ page, prompt }: { page: Page; prompt: Prompt }): VNode {
+  const field = useFocus<HTMLInputElement>();
+  const { aside, view } = page.run.scene;
+  const isGuess = prompt.kind === 'guess';
+  const send = (line: string): boolean => {
+    field.current?.focus();
+    return page.send(line);
+  };
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    const input = field.current;
+    if (input && send(input.value)) input.value = '';
+  };
+  const typed = {
+    ref: field,
+    id: 'entry',
+    'data-first': true,
+    inputMode: inputModeFor('range' in prompt ? prompt.range : null),
+    enterkeyhint: 'go',
+    autocomplete: 'off',
+    spellcheck: false,
+    'aria-invalid': aside?.type === 'refused',
+    'aria-describedby': 'details',
+  } as const;
+  return (
+    <form class="entry" onSubmit={submit}>
+      <label for="entry">{questionFor(prompt)}</label>
+      {prompt.kind === 'secret' ? (
+        <input {...typed} type="password" placeholder=" " />
+      ) : (
+        <input {...typed} type="text" />
+      )}
+      <button type="submit" class="main">
+        {isGuess ? 'Guess' : 'Next'}
+      </button>
+      {isGuess && (
+        <div class="extras">
+          <button type="button" class="soft" onClick={() => send('hint')}>
+            Hint
+          </button>
+          {view.board && view.board.rounds > 1 && (
+            <button type="button" class="soft" onClick={() => send(`${ABANDON_GUESS}`)}>
+              Abandon round
+            </button>
+          )}
+        </div>
+      )}
+    </form>
+  );
+}
+
+function Answers({ page }: { page: Page }): VNode {
+  return (
+    <div class="answers">
+      <button type="button" class="big high" onClick={() => page.send('lower')}>
+        Lower
+      </button>
+      <button
+        ref={useFocus()}
+        data-first
+        type="button"
+        class="big main"
+        onClick={() => page.send('yes')}
+      >
+        Yes
+      </button>
+      <button type="button" class="big low" onClick={() => page.send('higher')}>
+        Higher
+      </button>
+      <button type="button" class="soft" onClick={() => page.send('undo')}>
+        Undo
+      </button>
+    </div>
+  );
+}
+
+function Again({
+  page,
+  result,
+  canReset,
+}: {
+  page: Page;
+  result: GameResult;
+  canReset: boolean;
+}): VNode {
+  return (
+    <div class="actions">
+      <button
+        ref={useFocus()}
+        data-first
+        type="button"
+        class="main"
+        onClick={() => page.send('yes')}
+      >
+        Play again
+      </button>
+      {canReset && (
+        <button type="button" class="soft" onClick={() => page.send('reset')}>
+          New range
+        </button>
+      )}
+      <button type="button" class="soft" onClick={() => page.send('review')}>
+        Review
+      </button>
+      <Share result={result} />
+    </div>
+  );
+}

@@ -1,0 +1,94 @@
+import type { RefObject, VNode } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { countPossible, spanOf } from '../../engine/knowledge.js';
+import { countOf, type Range } from '../../engine/range.js';
+import type { Board } from '../../game/view.js';
+import { describePossible } from '../../game/words/answers.js';
+import { counted } from '../../game/words/phrasing.js';
+import { DIGIT_EMS, Labels, type Pin, Pins } from './marks.js';
+import { across, placeOf, ruledOutSince, stepFor, windowFor } from './zoom.js';
+
+const MOST_LABELS = 20;
+
+interface NumberLineProps {
+  readonly board: Board;
+  readonly hinted: Range | null;
+  readonly extraPin: Pin | null;
+}
+
+export function NumberLine({ board, hinted, extraPin }: NumberLineProps): VNode {
+  const { range, possible, turns } = board;
+  const [line, ems] = useWidthInEms();
+  const left = spanOf(possible);
+  const digits = Math.max(2, `${left.min - 1}`.length, `${left.max + 1}`.length);
+  const labels = Math.max(1, Math.min(MOST_LABELS, Math.floor(ems / (digits * DIGIT_EMS + 0.7))));
+  const window = windowFor(range, left, labels);
+  const isFound = turns.at(-1)?.answer === 'correct';
+
+  const shownBefore = useRef({ possible, window, turns: turns.length });
+  const falling = useMemo(() => {
+    const before = shownBefore.current;
+    shownBefore.current = { possible, window, turns: turns.length };
+    const pieces = turns.length > before.turns ? ruledOutSince(before.possible, possible) : [];
+    return pieces.map((piece) => across(before.window, piece));
+  }, [possible]);
+
+  const step = stepFor(window, labels);
+  const ruler = {
+    '--step': step / countOf(window),
+    '--first': placeOf(window, Math.ceil(window.min / step) * step),
+    '--parts': step === 2 ? 2 : `${step}`.startsWith('2') ? 4 : 5,
+  };
+  return (
+    <div class="line" ref={line}>
+      <div aria-hidden="true">
+        <Pins pins={extraPin ? [...turns, extraPin] : turns} window={window} ems={ems} />
+        <div class={step === 1 ? 'track each' : 'track'} style={ruler}>
+          {possible.map((stretch, i) => (
+            <i
+              key={stretch.lies && i + 1}
+              class={`tape ${stretch.lies ? 'lie' : ''} ${isFound ? 'found' : ''}`}
+              style={across(window, stretch)}
+            />
+          ))}
+          {falling.map((place) => (
+            <i key={place} class="tape falling" style={place} />
+          ))}
+          {hinted && <i class="hinted" style={across(window, hinted)} />}
+        </div>
+        <Labels step={step} possible={possible} window={window} ems={ems} />
+      </div>
+      <p class="caption">
+        <span>
+          {isFound ? 'Found: ' : `${counted(countPossible(possible), 'number')} possible: `}
+          <b>{isFound ? left.min : describePossible(possible)}</b>
+        </span>
+        {countOf(window) < countOf(range) && (
+          <span class="overview" aria-hidden="true">
+            {range.min}
+            <span>
+              <i style={across(range, window)} />
+            </span>
+            {range.max}
+          </span>
+        )}
+      </p>
+    </div>
+  );
+}
+
+function useWidthInEms(): [RefObject<HTMLDivElement | null>, number] {
+  const element = useRef<HTMLDivElement>(null);
+  const [ems, setEms] = useState(20);
+  useLayoutEffect(() => {
+    const measure = (): void => {
+      const line = element.current;
+      if (line?.clientWidth)
+        setEms(line.clientWidth / Number.parseFloat(getComputedStyle(line).fontSize));
+    };
+    measure();
+    addEventListener('resize', measure);
+    return () => removeEventListener('resize', measure);
+  }, []);
+  return [element, ems];
+}
