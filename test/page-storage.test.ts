@@ -1,0 +1,174 @@
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { describe, expect, test } from 'vitest';
+import { CHROMIUM, newProfile, openTab, useBrowser } from './support/browser.js';
+import { hilo, scratch } from './support/command.js';
+
+const SAMPLE = 'test/samples/history-v1.jsonl';
+const CODE = '1C9C-RN6R-K3V4';
+const hash = `#${CODE}`;
+const stored = (tab) => tab.page.evaluate(() => ({ ...localStorage }));
+
+describe.skipIf(!CHROMIUM)("the page's storage and codes", () => {
+  useBrowser();
+
+  test('a reload keeps the game, and saves a finished one only once', async () => {
+    const tab = await openTab(await newProfile());
+    await tab.click('Evil');
+    await tab.type(60);
+    await tab.page.reload();
+    await tab.shows('1 to 59');
+    await tab.type(1, 1, 1, 1, 1, 1);
+    await tab.page.reload();
+    await tab.shows('out of guesses');
+    await tab.click('Stats');
+    await tab.shows('1 game played');
+  });
+
+  test('what version 1 stored still opens', async () => {
+    const profile = await newProfile();
+    const first = await openTab(profile);
+    await first.page.evaluate((items) => Object.assign(localStorage, items), {
+      'hilo:progress:0':
+        '{"version":1,"options":{"mode":"marathon","seed":"one"},"lines":["100","Ada","50","hint"]}',
+      'hilo:game:0f': readFileSync(SAMPLE, 'utf8').split('\n')[0],
+    });
+    const tab = await openTab(profile);
+    await tab.type(3);
+    await tab.says(/Good job, Ada, .* 2 guesses.*You had help/);
+    await tab.click('Stats');
+    await tab.shows('2 games played');
+  });
+
+  test('a code resumes its game if that is in progress, and never displaces a later one', async () => {
+    const profile = await newProfile();
+    const first = await openTab(profile, { hash });
+    await first.type(50);
+    await first.shows('51 to 100');
+    const second = await openTab(profile, { hash: hash.toLowerCase() });
+    await second.shows('51 to 100');
+    await second.click('Evil');
+    await second.type(60);
+    for (const tab of [first, second]) await tab.page.reload();
+    await first.shows('51 to 100');
+    await second.shows('1 to 59');
+  });
+
+  test('a bad code gets a message and a way on, and a whole shared text can be pasted', async () => {
+    const tab = await openTab(await newProfile(), { hash: '#<b>%E0%A4%A' });
+    await tab.shows('check it for a typo');
+    await tab.expectAccessible();
+    await tab.click('Play without a code');
+    await tab.shows('from 1 to 100');
+    await tab.click('Code');
+    await tab.type(`hilo classic 1/7\nGame code: ${CODE}`, 74);
+    await tab.says('in 1 guess');
+  });
+
+  test('sharing copies the code, and a link only when the page is hosted', async () => {
+    const server = createServer((_, response) => response.end(readFileSync('dist/web/index.html')));
+    await new Promise((listening) => server.listen(0, '127.0.0.1', listening));
+    const address = `http://127.0.0.1:${server.address().port}/games/`;
+    const profile = await newProfile({ permissions: ['clipboard-read', 'clipboard-write'] });
+    const copied = [];
+    for (const where of [{ hash }, { hash, address }]) {
+      const tab = await openTab(profile, where);
+      await tab.type(74);
+      await tab.click('Share');
+      await tab.shows('Copied');
+      await tab.expectAccessible();
+      copied.push(await tab.page.evaluate(() => navigator.clipboard.readText()));
+    }
+    server.close();
+    expect(copied[0]).toMatch(new RegExp(`^hilo classic 1/7.*Game code: ${CODE}$`, 's'));
+    expect(copied[1]).toBe(`${copied[0]}\n${address}${hash}`);
+  });
+
+  test("two tabs lose none of each other's games", async () => {
+    const profile = await newProfile();
+    const tabs = [await openTab(profile), await openTab(profile)];
+    await Promise.all(
+      tabs.map(async (tab) => {
+        await tab.click('Reverse');
+        for (const name of ['Yes', 'Play again', 'Yes', 'Play again', 'Yes', 'Stats'])
+          await tab.click(name);
+      }),
+    );
+    for (const tab of tabs) await tab.shows('6 games played');
+  });
+
+  test.each([
+    [
+      'blocked',
+      () => {
+        for (const name of ['localStorage', 'sessionStorage']) {
+          Object.defineProperty(window, name, {
+            get: () => {
+              throw new DOMException('', 'SecurityError');
+            },
+          });
+        }
+      },
+    ],
+    [
+      'full',
+      () => {
+        Storage.prototype.setItem = () => {
+          throw new DOMException('', 'QuotaExceededError');
+        };
+      },
+    ],
+  ])(
+    'with storage %s, play goes on with a notice, and games can still be exported',
+    async (_, breakStorage) => {
+      const profile = await newProfile();
+      await profile.addInitScript(breakStorage);
+      const tab = await openTab(profile, { hash });
+      await tab.type(74);
+      await tab.shows(/blocked or full.*in 1 guess/s);
+      await tab.click('OK');
+      await tab.expectAccessible();
+      expect(JSON.parse(readFileSync(await tab.exported(), 'utf8')).code).toBe(CODE);
+    },
+  );
+
+  test('damaged storage gets a notice, and is left as it is', async () => {
+    const profile = await newProfile();
+    const damage = {
+      'hilo:progress:0': '{"version":2}',
+      'hilo:progress:1': '{',
+      'hilo:game:0f': '{"vers',
+    };
+    await (await openTab(profile)).page.evaluate(
+      (items) => Object.assign(localStorage, items),
+      damage,
+    );
+    const tab = await openTab(profile, { hash });
+    await tab.shows('damaged');
+    await tab.type(50, 74);
+    await tab.click('Stats');
+    await tab.shows(/1 game played.*Skipped 1 stored record/s);
+    expect(await stored(tab)).toMatchObject(damage);
+  });
+
+  test.each([{}, { viewport: { width: 320, height: 640 }, colorScheme: 'dark' }])(
+    'a history goes from the terminal to the page and back whole, in %j',
+    async (look) => {
+      const tab = await openTab(await newProfile(look));
+      await tab.click('Stats');
+      await tab.expectAccessible();
+      for (const [file, report] of [
+        [SAMPLE, 'Added 9 games'],
+        [SAMPLE, '9 already here'],
+        ['package.json', 'not a history'],
+      ]) {
+        await tab.page.getByLabel('Import').setInputFiles(file);
+        await tab.shows(report);
+      }
+      await tab.expectAccessible();
+      const home = scratch();
+      await hilo(['import', await tab.exported()], '', { home });
+      expect((await hilo(['export'], '', { home })).stdout).toBe(readFileSync(SAMPLE, 'utf8'));
+    },
+  );
+});

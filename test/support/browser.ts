@@ -1,0 +1,73 @@
+import AxeBuilder from '@axe-core/playwright';
+import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { findChromium, launch, PAGE } from './chromium.js';
+
+export const CHROMIUM = findChromium('browser tests');
+
+let browser = null;
+let troubles = [];
+
+/** Call inside a describe. Any console error or network request fails the test that caused it. */
+export function useBrowser() {
+  beforeAll(async () => {
+    browser = await launch(CHROMIUM);
+  });
+  afterEach(async () => {
+    await Promise.all(browser.contexts().map((context) => context.close()));
+    const seen = troubles;
+    troubles = [];
+    expect(seen).toEqual([]);
+  });
+  afterAll(() => browser.close());
+}
+
+export const newProfile = (options) => browser.newContext({ reducedMotion: 'reduce', ...options });
+
+export async function openTab(profile, { hash = '', address = PAGE } = {}) {
+  const page = await profile.newPage();
+  page.on('console', (message) => message.type() === 'error' && troubles.push(message.text()));
+  page.on('pageerror', (error) => troubles.push(error.message));
+  page.on(
+    'request',
+    (request) => request.url().startsWith(address) || troubles.push(request.url()),
+  );
+  await page.goto(address + hash);
+  const button = (name) => page.getByRole('button', { name, exact: true });
+  return {
+    page,
+    button,
+    click: (name) => button(name).click(),
+    /** Into whatever has the focus, as a keyboard player would. */
+    async type(...lines) {
+      for (const line of lines) {
+        await page.keyboard.insertText(`${line}`);
+        await page.keyboard.press('Enter');
+      }
+    },
+    shows: (text, selector = 'main') =>
+      expect.poll(() => page.locator(selector).innerText(), { timeout: 15_000 }).toMatch(text),
+    says: (text) =>
+      expect.poll(() => page.getByRole('log').textContent(), { timeout: 15_000 }).toMatch(text),
+    async exported() {
+      await button('Stats').click();
+      const [download] = await Promise.all([
+        page.waitForEvent('download'),
+        button('Export').click(),
+      ]);
+      return download.path();
+    },
+    async expectAccessible() {
+      const { violations } = await new AxeBuilder({ page })
+        .options({ rules: { 'target-size': { enabled: true } } })
+        .analyze();
+      expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`)).toEqual(
+        [],
+      );
+      const state = await page.evaluate(() => ({
+        hasFocus: document.activeElement !== document.body,
+        scrollsSideways: document.documentElement.scrollWidth > innerWidth,
+      }));
+      expect(state).toEqual({ hasFocus: true, scrollsSideways: false });
+    },
+  };
+}
