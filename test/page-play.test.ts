@@ -102,6 +102,10 @@ describe.skipIf(!CHROMIUM)('playing on the page', () => {
     await tab.click('Abandon round');
     await tab.says('Score: <img src=x> 0, Computer 8');
     expect(await tab.page.locator('img').count()).toBe(0);
+    await tab.click('Abandon round');
+    await tab.says(/^Round 2 of 4.*Computer guesses 1\.Too Low \.\.\.$/);
+    await tab.type(51, 76);
+    await tab.says(/^Computer guesses 52.*1 guess left/);
   });
 
   test('reverse can undo, and refuses an impossible answer', async () => {
@@ -113,6 +117,15 @@ describe.skipIf(!CHROMIUM)('playing on the page', () => {
     await tab.says("can't be lower than 3");
     await tab.click('Undo');
     await tab.says('Is it 2?');
+  });
+
+  test("neither the mode's own button nor a second Enter throws a game away", async () => {
+    const tab = await openTab(await newProfile(), { hash: '#1C9C-RN6R-K3V4' });
+    await tab.type(50);
+    await tab.click('Classic');
+    await tab.page.keyboard.insertText('74');
+    for (const _ of ['pressed', 'held']) await tab.page.keyboard.down('Enter');
+    await tab.shows('in 2 guesses', '.speech');
   });
 
   test('a wrong setting is explained, and leaves the game alone', async () => {

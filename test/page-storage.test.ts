@@ -61,7 +61,7 @@ describe.skipIf(!CHROMIUM)("the page's storage and codes", () => {
     await tab.click('Play without a code');
     await tab.shows('from 1 to 100');
     await tab.click('Code');
-    await tab.type(`hilo classic 1/7\nGame code: ${CODE}`, 74);
+    await tab.type(`hilo classic 1/7\nGame code: ${CODE} see you`, 74);
     await tab.says('in 1 guess');
   });
 
@@ -125,7 +125,7 @@ describe.skipIf(!CHROMIUM)("the page's storage and codes", () => {
       await profile.addInitScript(breakStorage);
       const tab = await openTab(profile, { hash });
       await tab.type(74);
-      await tab.shows(/blocked or full.*in 1 guess/s);
+      await tab.shows(/in 1 guess.*blocked or full/s);
       await tab.click('OK');
       await tab.expectAccessible();
       expect(JSON.parse(readFileSync(await tab.exported(), 'utf8')).code).toBe(CODE);

@@ -6,6 +6,7 @@ import { PlayScreen } from './play/play-screen.js';
 import { CodeScreen } from './screens/code-screen.js';
 import { ExploreScreen } from './screens/explore-screen.js';
 import { StatsScreen } from './screens/stats-screen.js';
+import { useAnswers } from './use-answers.js';
 
 const THEME_KEY = 'hilo:theme';
 
@@ -43,7 +44,8 @@ export function App({ page }: { page: Page }): VNode {
         <ThemeSwitch page={page} />
       </header>
       <main>
-        <div role="alert">
+        <LiveRegion page={page} />
+        <div role="alert" class="notices">
           {page.notice && (
             <p class="banner">
               {page.notice}
@@ -58,6 +60,19 @@ export function App({ page }: { page: Page }): VNode {
         )}
       </main>
     </>
+  );
+}
+
+/** It outlasts every screen, since a region that appears with its text is often not spoken. */
+function LiveRegion({ page }: { page: Page }): VNode {
+  useAnswers(page);
+  return (
+    <div class="unseen" role="log" aria-live="polite">
+      {page.run.scene.spoken.map((message) => (
+        // Keyed by the object, so that the same words said twice are announced twice.
+        <p key={message}>{message.text}</p>
+      ))}
+    </div>
   );
 }
 

@@ -1,9 +1,10 @@
 import { formatCode, parseCode } from '../game/codes.js';
+import type { ModeName } from '../game/mode-names.js';
 import { codeInPlay } from '../game/phases/ending.js';
 import type { GameOptions } from '../game/start.js';
-import type { Step } from '../game/state.js';
-import type { Message } from '../game/words/phrasing.js';
+import { type Message, say } from '../game/words/phrasing.js';
 import { describeCodeFault } from '../game/words/problems.js';
+import { focusMain } from './focus.js';
 import { randomText } from './random.js';
 import { Run } from './run.js';
 import { StoredHistory } from './storage/history.js';
@@ -14,7 +15,7 @@ export type ScreenName = 'play' | 'explore' | 'stats' | 'code';
 
 const PAUSE_MS = { frame: 16, turn: 1100, round: 3000 };
 const NOT_SAVING =
-  'This browser’s storage is blocked or full, so new games last only until you close this page. You can still export them from Stats.';
+  'Storage is blocked or full, so games are not being saved. Export them from Stats before you leave.';
 const DAMAGED = 'The stored game is damaged or from a newer hilo. It has been left as it is.';
 
 /** The page's state, and all that a control can do to it. */
@@ -22,13 +23,12 @@ export class Page {
   screen: ScreenName = 'play';
   notice: string | null = null;
   /** What was wrong with the last code that was tried. */
-  codeFault: string | null = null;
+  codeFault: Message | null = null;
   /** What saving the last game had to tell. */
   news: readonly Message[] = [];
   run: Run = new Run({ seed: randomText() });
 
-  /** The speech sets this while it is on the screen. */
-  redrawSpeech: () => void = () => {};
+  readonly answerListeners: Set<() => void> = new Set();
 
   private hasWarned = false;
   private isBehind = false;
@@ -70,12 +70,20 @@ export class Page {
 
   /** Takes a code, a link, or a whole shared result. */
   playCode(text: string): void {
-    const [, inText = text] = /.*(?:#|code:)(.*)/i.exec(text) ?? [];
-    const parsed = parseCode(inText.replaceAll('%20', ' '));
+    const typed = text.replaceAll('%20', ' ');
+    const whole = parseCode(typed.replace(/^.*#/, ''));
+    const parsed = [whole, ...typed.split(/[\s#]/).map(parseCode)].find(({ ok }) => ok) ?? whole;
     const code = parsed.ok ? formatCode(parsed.deal) : null;
-    if (!parsed.ok) this.show('code', `That code ${describeCodeFault(parsed.fault)}.`);
+    if (!parsed.ok) this.show('code', say(`That code ${describeCodeFault(parsed.fault)}.`));
     else if (code === codeInPlay(this.run.game)) this.show('play');
     else this.start({ code: code ?? undefined });
+  }
+
+  /** The mode in progress is kept: only "Start a new game" gives it up for another like it. */
+  choose(mode: ModeName): void {
+    const { view } = this.run.scene;
+    if (view.mode === mode && view.board && !view.result) focusMain();
+    else this.start({ mode });
   }
 
   /** Throws an OptionError on options that the machine refuses, and then changes nothing. */
@@ -87,11 +95,17 @@ export class Page {
     this.pace();
   }
 
-  /** False if the line was not taken, because the round that it was meant for has ended. */
-  send(line: string): boolean {
+  get isPaused(): boolean {
+    return this.run.waiting.length > 0;
+  }
+
+  /** Any moves that are still to be shown come first. Null only skips to them. */
+  send(line: string | null): void {
     const asked = this.run.scene.view.prompt?.kind;
-    const isTaken = !this.run.waiting.some((frame) => has(frame, 'round-over'));
-    this.run.skipAhead();
+    const wasPaused = this.isPaused;
+    this.run.catchUpSpeech();
+    // A guess typed during the last pause of a match is no answer to "Play again?".
+    const isTaken = line !== null && !(wasPaused && this.run.scene.view.result);
     if (isTaken) {
       for (const event of this.run.send(line).flatMap((frame) => frame.events)) {
         if (event.type !== 'finished') continue;
@@ -102,7 +116,6 @@ export class Page {
     this.pace();
     if (asked === 'guess' && this.run.scene.view.prompt?.kind === asked) this.answerFirst();
     else this.catchUp();
-    return isTaken;
   }
 
   takeOver(): void {
@@ -110,7 +123,7 @@ export class Page {
     this.redraw();
   }
 
-  show(screen: ScreenName, codeFault: string | null = null): void {
+  show(screen: ScreenName, codeFault: Message | null = null): void {
     this.screen = screen;
     this.codeFault = codeFault;
     // Left in the address, a code that is not this game's would take over on the next reload.
@@ -125,7 +138,7 @@ export class Page {
 
   /** On a slow phone the whole screen takes several frames, and the answer alone takes one. */
   private answerFirst(): void {
-    this.redrawSpeech();
+    for (const listener of this.answerListeners) listener();
     this.isBehind = true;
     requestAnimationFrame(() => setTimeout(() => this.catchUp(), PAUSE_MS.frame));
   }
@@ -147,7 +160,7 @@ export class Page {
         this.pace();
         this.redraw();
       },
-      has(next, 'round') ? PAUSE_MS.round : PAUSE_MS.turn,
+      next.events.some((event) => event.type === 'round') ? PAUSE_MS.round : PAUSE_MS.turn,
     );
   }
 
@@ -168,8 +181,4 @@ export class Page {
     if (!this.hasWarned) this.notice = NOT_SAVING;
     this.hasWarned = true;
   }
-}
-
-function has(frame: Step, type: 'round' | 'round-over'): boolean {
-  return frame.events.some((event) => event.type === type);
 }

@@ -28,11 +28,11 @@ export class Run implements Progress {
 
   static resume({ options, lines }: Progress): Run {
     const run = new Run(options);
-    run.skipAhead();
     for (const line of lines) {
+      run.catchUpSpeech();
       run.send(line);
-      run.skipAhead();
     }
+    run.skipAhead();
     return run;
   }
 
@@ -40,8 +40,13 @@ export class Run implements Progress {
   send(line: string): Step[] {
     const first = takeLine(this.game, line);
     if (first.game !== this.game) this.lines.push(line);
-    this.scene = { ...this.scene, spoken: [] };
     return this.queue(first);
+  }
+
+  /** Starts the live region afresh, with moves that were never shown. */
+  catchUpSpeech(): void {
+    this.scene = { ...this.scene, spoken: [] };
+    this.skipAhead();
   }
 
   showNext(): void {
@@ -49,7 +54,7 @@ export class Run implements Progress {
     if (frame) this.scene = advance(this.scene, viewOf(frame.game), frame.events);
   }
 
-  skipAhead(): void {
+  private skipAhead(): void {
     while (this.waiting.length > 0) this.showNext();
   }
 

@@ -38,7 +38,7 @@ export function describeStreak(days: number, attempt: GameResult): string {
 
 export function describeTotals({ played, won }: Statistics): string {
   if (played === 0) return 'No games yet. Finish one, and it will show up here.';
-  return `${counted(played, 'game')} played, ${won} won. Games with hints, and games played before, set no records.`;
+  return `${counted(played, 'game')} played, ${won} won. Games with hints, from a code or played before set no records.`;
 }
 
 /** Labels and values. Where the computer does the guessing, only the count of games applies. */

@@ -39,7 +39,7 @@ export const MODE_WORDS: Readonly<Record<ModeName, ModeWords>> = {
     rules: [
       `You and the computer take turns to find the same secret number: ${NUMBLE_GUESSES_EACH} tries each, for ${NUMBLE_ROUNDS} rounds. You both hear every answer.`,
       `The sooner it is found, the more it pays: ${POINTS.join(', ')} points. If nobody finds it, each gets ${LEAST_HIT_POINTS} minus the distance of their last try.`,
-      `${ABANDON_GUESS} abandons a round: you get nothing, and the computer is paid as if it had found the number next.`,
+      `If you abandon a round (type ${ABANDON_GUESS}), you get nothing, and the computer is paid as if it had found the number next.`,
     ],
   },
   reverse: {

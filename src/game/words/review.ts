@@ -49,7 +49,7 @@ export function reviewNotes({ coaching, turns }: Review): string[] {
   return [NOTES[coaching], ...used.map(([grade, meaning]) => `${grade}: ${meaning}`)];
 }
 
-export function describeTurn(turn: ReviewedTurn, { names, rounds }: GameResult): string {
+function describeTurn(turn: ReviewedTurn, { names, rounds }: GameResult): string {
   const { best, chanceBefore, chanceAfter, grade } = turn;
   const label =
     rounds.length > 1

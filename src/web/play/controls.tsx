@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { ABANDON_GUESS } from '../../game/modes.js';
 import type { GameResult } from '../../game/result.js';
 import type { Prompt } from '../../game/view.js';
@@ -7,6 +8,8 @@ import { inputModeFor } from '../field.js';
 import { useFocus } from '../focus.js';
 import type { Page } from '../page.js';
 import { Share } from './share.js';
+
+const STRAY_KEY_MS = 300;
 
 /** Each control sends the text that a terminal player would type. */
 export function Controls({ page }: { page: Page }): VNode {
@@ -38,15 +41,19 @@ function Entry({ page, prompt }: { page: Page; prompt: Prompt }): VNode {
   const field = useFocus<HTMLInputElement>();
   const { aside, view } = page.run.scene;
   const isGuess = prompt.kind === 'guess';
-  const send = (line: string): boolean => {
+  const send = (line: string | null): void => {
     field.current?.focus();
-    return page.send(line);
+    page.send(line);
   };
   const submit = (event: Event): void => {
     event.preventDefault();
     const input = field.current;
-    if (input && send(input.value)) input.value = '';
+    if (!input) return;
+    send(page.isPaused && input.value === '' ? null : input.value);
+    input.value = '';
   };
+  // During a pause a button only skips ahead, so it never acts on a round that is not yet shown.
+  const press = (line: string): void => send(page.isPaused ? null : line);
   const typed = {
     ref: field,
     id: 'entry',
@@ -56,7 +63,7 @@ function Entry({ page, prompt }: { page: Page; prompt: Prompt }): VNode {
     autocomplete: 'off',
     spellcheck: false,
     'aria-invalid': aside?.type === 'refused',
-    'aria-describedby': 'details',
+    'aria-describedby': 'headline details',
   } as const;
   return (
     <form class="entry" onSubmit={submit}>
@@ -71,11 +78,11 @@ function Entry({ page, prompt }: { page: Page; prompt: Prompt }): VNode {
       </button>
       {isGuess && (
         <div class="extras">
-          <button type="button" class="soft" onClick={() => send('hint')}>
+          <button type="button" class="soft" onClick={() => press('hint')}>
             Hint
           </button>
           {view.board && view.board.rounds > 1 && (
-            <button type="button" class="soft" onClick={() => send(`${ABANDON_GUESS}`)}>
+            <button type="button" class="soft" onClick={() => press(`${ABANDON_GUESS}`)}>
               Abandon round
             </button>
           )}
@@ -119,6 +126,12 @@ function Again({
   result: GameResult;
   canReset: boolean;
 }): VNode {
+  const [shownAt] = useState(() => performance.now());
+  // The Enter that made the last guess, held or pressed twice, must not throw the result away.
+  const ignoreStrayKey = (event: KeyboardEvent): void => {
+    if (event.key === 'Enter' && (event.repeat || event.timeStamp - shownAt < STRAY_KEY_MS))
+      event.preventDefault();
+  };
   return (
     <div class="actions">
       <button
@@ -127,6 +140,7 @@ function Again({
         type="button"
         class="main"
         onClick={() => page.send('yes')}
+        onKeyDown={ignoreStrayKey}
       >
         Play again
       </button>

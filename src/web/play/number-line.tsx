@@ -23,6 +23,7 @@ export function NumberLine({ board, hinted, extraPin }: NumberLineProps): VNode 
   const digits = Math.max(2, `${left.min - 1}`.length, `${left.max + 1}`.length);
   const labels = Math.max(1, Math.min(MOST_LABELS, Math.floor(ems / (digits * DIGIT_EMS + 0.7))));
   const window = windowFor(range, left, labels);
+  const isRevealed = extraPin?.answer === 'revealed';
   const isFound = turns.at(-1)?.answer === 'correct';
 
   const shownBefore = useRef({ possible, window, turns: turns.length });
@@ -60,7 +61,9 @@ export function NumberLine({ board, hinted, extraPin }: NumberLineProps): VNode 
       </div>
       <p class="caption">
         <span>
-          {isFound ? 'Found: ' : `${counted(countPossible(possible), 'number')} possible: `}
+          {isFound
+            ? 'Found: '
+            : `${counted(countPossible(possible), 'number')} ${isRevealed ? 'left at the end' : 'possible'}: `}
           <b>{isFound ? left.min : describePossible(possible)}</b>
         </span>
         {countOf(window) < countOf(range) && (

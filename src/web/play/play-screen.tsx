@@ -27,7 +27,7 @@ export function PlayScreen({ page }: { page: Page }): VNode {
             type="button"
             title={MODE_WORDS[name].summary}
             aria-current={name === mode}
-            onClick={() => page.start({ mode: name })}
+            onClick={() => page.choose(name)}
           >
             {name[0]?.toUpperCase() + name.slice(1)}
           </button>

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import type { GameEvent } from '../../game/events.js';
 import { MODE_WORDS } from '../../game/words/modes.js';
 import { type Message, say } from '../../game/words/phrasing.js';
 import { questionFor } from '../../game/words/prompts.js';
 import type { Page } from '../page.js';
 import { type Scene, wordsOf } from '../scene.js';
+import { useAnswers } from '../use-answers.js';
 
 /** Which event gets the large type, the most newsworthy first. */
 const LEADS: readonly GameEvent['type'][] = [
@@ -22,30 +22,27 @@ const LEADS: readonly GameEvent['type'][] = [
 const LONG_HEADLINE = 18;
 
 export function Speech({ page }: { page: Page }): VNode {
-  const [, setScene] = useState(page.run.scene);
-  page.redrawSpeech = () => setScene(page.run.scene);
+  useAnswers(page);
   const { scene } = page.run;
   const [headline, ...details] = linesFor(scene);
   const aside = scene.aside && wordsOf(scene.aside);
   const shown = aside ?? (scene.view.result ? [...details, ...page.news] : details);
   return (
     <div class="speech">
-      <p class={`headline ${headline.tone} ${headline.text.length > LONG_HEADLINE ? 'long' : ''}`}>
+      <p
+        id="headline"
+        class={`headline ${headline.tone} ${headline.text.length > LONG_HEADLINE ? 'long' : ''}`}
+      >
         {headline.text}
       </p>
       <p id="details" class="details">
         {shown.map(({ text, tone }) => (
           <span key={text} class={tone}>
-            {text}{' '}
+            {text}
+            {/[.!?)]$/.test(text) ? ' ' : '. '}
           </span>
         ))}
       </p>
-      <div class="unseen" role="log" aria-live="polite">
-        {scene.spoken.map((message) => (
-          // Keyed by the object, so that the same words said twice are announced twice.
-          <p key={message}>{message.text}</p>
-        ))}
-      </div>
     </div>
   );
 }
@@ -79,7 +76,7 @@ function linesFor({ view, moved, isHandingOver }: Scene): [Message, ...Message[]
     ];
   }
   // At the end of a round, what was wrong with the last guess is old news.
-  const oldNews = lead.type === 'miss' ? ['miss'] : [lead.type, 'miss', 'ruled-out'];
+  const oldNews = lead.type === 'miss' ? ['miss'] : [lead.type, 'miss', 'ruled-out', 'clamped'];
   const others = wordsOfAll(moved.filter((event) => !oldNews.includes(event.type)));
   const [, opening = first.text, remainder] = /^(.*?[.!]) (?!\.)(.*)$/.exec(first.text) ?? [];
   // A winner's name may hold a full stop, so good news is never split.

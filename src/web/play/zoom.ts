@@ -4,6 +4,8 @@ import { countOf, type Range } from '../../engine/range.js';
 /** The line stands still until what is left is this small a share of the range. */
 const ZOOM_BELOW = 0.22;
 const CLOSEST_ZOOM = 9;
+/** From this many labels, two are kept for the guesses that hem the secret in. */
+const ROOM_FOR_PINS = 6;
 
 /** The numbers to show, when there is room to label `labels` of them. */
 export function windowFor(range: Range, left: Range, labels: number): Range {
@@ -11,7 +13,8 @@ export function windowFor(range: Range, left: Range, labels: number): Range {
   if (count >= whole * ZOOM_BELOW && (count > labels || whole <= labels)) return range;
   const roomy = Math.max(CLOSEST_ZOOM, Math.ceil(count * 1.8));
   // The last few numbers must each get a label, however long they are.
-  const size = Math.min(whole, count <= labels ? Math.min(roomy, labels) : roomy);
+  const mostLabelled = labels < ROOM_FOR_PINS ? labels : labels - 2;
+  const size = Math.min(whole, count <= mostLabelled ? Math.min(roomy, labels) : roomy);
   const centred = left.min - Math.floor((size - count) / 2);
   const min = Math.max(range.min, Math.min(centred, range.max - size + 1));
   return { min, max: min + size - 1 };

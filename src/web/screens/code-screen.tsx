@@ -34,7 +34,7 @@ export function CodeScreen({ page }: { page: Page }): VNode {
         </button>
       </form>
       <p id="code-fault" role="alert" class="notice">
-        {page.codeFault}
+        {page.codeFault && <span key={page.codeFault}>{page.codeFault.text}</span>}
       </p>
       <button type="button" class="soft" onClick={() => page.show('play')}>
         Play without a code
