@@ -3,7 +3,8 @@ const MAY_IMPORT = {
   engine: [],
   strategy: ['engine'],
   game: ['engine', 'strategy'],
-  terminal: ['engine', 'strategy', 'game'],
+  check: ['engine', 'strategy'],
+  terminal: ['engine', 'strategy', 'game', 'check'],
   web: ['engine', 'strategy', 'game'],
 };
 

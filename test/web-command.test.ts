@@ -42,3 +42,8 @@ test('hilo web --out writes a copy, and overwrites only when forced', async () =
 test('the page is at most 45 KB gzipped', () => {
   expect(gzipSync(readFileSync(PAGE)).length).toBeLessThanOrEqual(45_000);
 });
+
+test("the page carries none of the checker's code", () => {
+  const has = (file) => readFileSync(file, 'utf8').includes('contradictory-hints');
+  expect([has('dist/hilo-check.cjs'), has(PAGE)]).toEqual([true, false]);
+});

@@ -1,6 +1,7 @@
 import { Command, CommanderError, type Option } from 'commander';
 import { DEFAULT_MODE, MODES } from '../game/modes.js';
 import { MODE_WORDS } from '../game/words/modes.js';
+import { checkFlags } from './check-flags.js';
 import { play } from './commands/play.js';
 import { EXIT, Failure } from './exit.js';
 import { jsonFlag, plainFlag, playFlags, settingFlag } from './flags.js';
@@ -13,6 +14,16 @@ const EXAMPLES = `Examples:
   hilo custom --min -10 --max 10
   hilo numble --opponent hard
   hilo solve --min 1 --max 1000
+  hilo check -- python3 guess.py
+`;
+
+const CHECK_EXAMPLES = `Examples:
+  hilo check -- python3 guess.py
+  hilo check --guesses 7 -- ./guess
+  hilo check --each *.py -- python3 {}
+
+It runs the program with your rights.
+It is no sandbox.
 `;
 
 /** The build fills this in from package.json. */
@@ -111,6 +122,12 @@ function addTools(program: Command): void {
     .option('--out <file>', 'write a copy of the page instead')
     .option('--force', 'overwrite the file if it exists')
     .action(async ({ out, force = false }) => (await import('./commands/web.js')).web(out, force));
+  add(program, 'check <command...>', "Find a guessing game's bugs", checkFlags())
+    .usage('[options] -- COMMAND [ARG]...')
+    .addHelpText('before', CHECK_EXAMPLES)
+    .action(async (command, flags) =>
+      (await import('./commands/check.js')).checkProgram(command, flags),
+    );
   add(program, 'export [file]', 'Copy your history out', [])
     .option('--force', 'overwrite the file if it exists')
     .action(async (file, { force = false }) =>

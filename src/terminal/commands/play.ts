@@ -23,10 +23,11 @@ export async function play(flags: PlayFlags, offerMenu = false): Promise<void> {
   process.on('SIGINT', () => process.exit(EXIT.interrupted));
   const screen = new Screen(flags.plain);
   const input = await openInput();
+  const saves = flags.save !== false && !process.env.HILO_UNDER_CHECK;
   try {
     const hasMenu = offerMenu && process.stdout.isTTY && process.stdin.isTTY;
     const mode = hasMenu ? await chooseMode(screen, input) : flags.mode;
-    if (mode !== null) await run(start({ ...flags, mode }), screen, input, flags.save !== false);
+    if (mode !== null) await run(start({ ...flags, mode }), screen, input, saves);
   } finally {
     input.release();
   }

@@ -1,0 +1,52 @@
+import type { Finding, Report, Said } from '../../check/report.js';
+import { counted, type Message, say, span } from '../../game/words/phrasing.js';
+import type { Screen } from './screen.js';
+
+export function drawReport(screen: Screen, report: Report): string[] {
+  const { verdict, findings, warnings, untested, confusion, games, range } = report;
+  const words = (...messages: Message[]): string[] => screen.lines(messages);
+  if (confusion) {
+    return [
+      ...words(say(`Not understood. ${confusion.reason}`, 'notice')),
+      ...drawTranscript(screen, confusion.transcript),
+      ...words(say(confusion.advice)),
+    ];
+  }
+  const drawFinding = (label: string, { sentence, cause, transcript }: Finding): string[] => [
+    '',
+    ...words(say(`${label}: ${sentence}`, 'heading'), say(`Likely cause: ${cause}`)),
+    ...drawTranscript(screen, transcript),
+  ];
+  const played = `in ${counted(games, 'game')}, with the range ${span(range)}.`;
+  return [
+    ...words(
+      verdict === 'bug'
+        ? say(`${counted(findings.length, 'bug')} found ${played}`, 'bad')
+        : say(`Nothing found ${played}`, 'good'),
+    ),
+    ...findings.flatMap((finding) => drawFinding('Bug', finding)),
+    ...warnings.flatMap((warning) => drawFinding('Warning', warning)),
+    ...(untested.length > 0
+      ? ['', 'Not tested:', ...words(...untested.map((gap) => say(`  ${gap}`)))]
+      : []),
+  ];
+}
+
+/** The margin keeps the program's words from passing for hilo's. */
+function drawTranscript(screen: Screen, transcript: readonly Said[]): string[] {
+  return transcript.flatMap(({ by, text }) => {
+    if (by === 'player') return [screen.paint(`  > ${text}`, 'heading')];
+    const lines = text.split('\n').filter((line) => line.trim() !== '');
+    return lines.map((line) => `  ${screen.paint('|', 'quiet')} ${line.trimEnd()}`);
+  });
+}
+
+/** For a class's table. */
+export function summarise({ findings, warnings, confusion, games }: Report): string {
+  if (confusion) return confusion.reason;
+  const kinds = [
+    ...findings.map(({ kind }) => kind),
+    ...warnings.map(({ kind }) => `warning: ${kind}`),
+  ];
+  return kinds.join(', ') || counted(games, 'game');
+}
