@@ -101,10 +101,11 @@ export class Page {
 
   /** Any moves that are still to be shown come first. Null only skips to them. */
   send(line: string | null): void {
-    const asked = this.run.scene.view.prompt?.kind;
+    const isGuess = this.run.scene.view.prompt?.kind === 'guess';
     const wasPaused = this.isPaused;
+    // A guess typed before the end of the game was shown is no answer to "Play again?".
+    if (this.isBehind && this.run.scene.view.result) return;
     this.run.catchUpSpeech();
-    // A guess typed during the last pause of a match is no answer to "Play again?".
     const isTaken = line !== null && !(wasPaused && this.run.scene.view.result);
     if (isTaken) {
       for (const event of this.run.send(line).flatMap((frame) => frame.events)) {
@@ -114,7 +115,7 @@ export class Page {
       }
     }
     this.pace();
-    if (asked === 'guess' && this.run.scene.view.prompt?.kind === asked) this.answerFirst();
+    if (isGuess) this.answerFirst();
     else this.catchUp();
   }
 
@@ -144,7 +145,6 @@ export class Page {
   }
 
   private catchUp(): void {
-    this.isBehind = false;
     this.store();
     this.redraw();
   }
@@ -165,6 +165,7 @@ export class Page {
   }
 
   private store(): void {
+    this.isBehind = false;
     this.ownSlot.save(this.run);
     this.sharedSlot.save(this.run);
     this.dropStaleAddress();

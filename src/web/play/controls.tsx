@@ -42,7 +42,7 @@ function Entry({ page, prompt }: { page: Page; prompt: Prompt }): VNode {
   const { aside, view } = page.run.scene;
   const isGuess = prompt.kind === 'guess';
   const send = (line: string | null): void => {
-    field.current?.focus();
+    if (document.activeElement !== field.current) field.current?.focus();
     page.send(line);
   };
   const submit = (event: Event): void => {

@@ -34,7 +34,7 @@ export function PlayScreen({ page }: { page: Page }): VNode {
         ))}
       </nav>
       <h1 class="unseen">hilo {mode}</h1>
-      <div class="table">
+      <div class={board ? 'table' : 'table undealt'}>
         <div class="stage card" ref={useKeptInView(scene)}>
           <Speech page={page} />
           {board && <NumberLine board={board} hinted={scene.hinted} extraPin={extraPinOf(scene)} />}
