@@ -22,7 +22,7 @@ import { type Game, playGame } from './game.js';
 import { launchFor } from './launch.js';
 import { PhraseBook, type Phrases } from './phrases.js';
 import { type Finding, NotUnderstood, type Outcome, type Report } from './report.js';
-import { chooseRange } from './stated-range.js';
+import { type ChosenRange, chooseRange } from './stated-range.js';
 import { crossExamining, endsFirst, halving } from './strategies.js';
 import { Trial } from './trial.js';
 
@@ -51,7 +51,7 @@ export async function check(command: readonly string[], options: CheckOptions): 
     options.timeout * 1000,
   );
   // The range may be stated in the opening, which is known only once the first game has begun.
-  const chosen = () => chooseRange(options, dialogue.opening);
+  const chosen = (): ChosenRange => chooseRange(options, dialogue.opening);
   const first = await playGame(dialogue, (turns) => halving(chosen().range)(turns), {
     afterTurn: 1,
     quietMs: FIRST_REPLY_QUIET_MS,

@@ -123,7 +123,7 @@ function addTools(program: Command): void {
     .option('--force', 'overwrite the file if it exists')
     .action(async ({ out, force = false }) => (await import('./commands/web.js')).web(out, force));
   add(program, 'check <command...>', "Find a guessing game's bugs", checkFlags())
-    .usage('[options] -- COMMAND [ARG]...')
+    .usage('[options] -- COMMAND')
     .addHelpText('before', CHECK_EXAMPLES)
     .action(async (command, flags) =>
       (await import('./commands/check.js')).checkProgram(command, flags),

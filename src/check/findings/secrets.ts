@@ -1,5 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
-import { countOf } from '../../engine/range.js';
+import { countOf, type Range } from '../../engine/range.js';
 import { NAME_THE_RANGE } from '../confusion.js';
 import { type Game, isHint, numbersFitting, type Turn } from '../game.js';
 import { NotUnderstood, type Outcome } from '../report.js';
@@ -47,7 +47,7 @@ export async function findFixedSecret(trial: Trial): Promise<Outcome> {
   const count = countOf(trial.range);
   if (count === 1) return {};
   const winsNeeded = 1 + Math.ceil(Math.log(NEGLIGIBLE) / Math.log(1 / count));
-  const fitting = () =>
+  const fitting = (): Range =>
     numbersFitting(
       trial.range,
       trial.games.flatMap((game) => game.turns),

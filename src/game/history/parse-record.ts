@@ -20,7 +20,7 @@ const whole = v.pipe(
   v.number(),
   v.check((value) => Number.isInteger(value) && Math.abs(value) <= LIMIT),
 );
-const textLike = (pattern: RegExp) => v.pipe(v.string(), v.regex(pattern));
+const textLike = (pattern: RegExp): v.GenericSchema<string> => v.pipe(v.string(), v.regex(pattern));
 
 const recordSchema = v.object({
   version: v.literal(RECORD_VERSION),

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { keep } from '../../game/history/keep.js';
 import { HistoryReader } from '../../game/history/reader.js';
-import { formatRecord, MAX_RECORD_BYTES } from '../../game/history/record.js';
+import { formatRecord, type GameRecord, MAX_RECORD_BYTES } from '../../game/history/record.js';
 import { exceedsBytes } from '../../game/input/text.js';
 import type { GameResult } from '../../game/result.js';
 import type { Message } from '../../game/words/phrasing.js';
@@ -17,7 +17,7 @@ let hasWarned = false;
 export function saveGame(result: GameResult): readonly Message[] {
   const path = historyPath();
   try {
-    const dailies = () => new HistoryReader().records(linesWithDate(path));
+    const dailies = (): Iterable<GameRecord> => new HistoryReader().records(linesWithDate(path));
     const { record, news } = keep(result, randomUUID(), new Date(), dailies);
     const line = formatRecord(record);
     if (exceedsBytes(line, MAX_RECORD_BYTES)) throw new Error('its record would be over 1 MB');

@@ -1,6 +1,6 @@
 import { keep } from '../../game/history/keep.js';
 import { type Entry, HistoryReader } from '../../game/history/reader.js';
-import { formatRecord } from '../../game/history/record.js';
+import { formatRecord, type GameRecord } from '../../game/history/record.js';
 import type { GameResult } from '../../game/result.js';
 import type { Message } from '../../game/words/phrasing.js';
 import { randomText } from '../random.js';
@@ -23,7 +23,7 @@ export class StoredHistory {
 
   /** Gives what there is to tell the player. */
   save(result: GameResult): readonly Message[] {
-    const earlier = () => this.read().entries.map((entry) => entry.record);
+    const earlier = (): GameRecord[] => this.read().entries.map((entry) => entry.record);
     const { record, news } = keep(result, randomText(), new Date(), earlier);
     this.add(formatRecord(record));
     return news;
