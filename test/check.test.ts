@@ -85,7 +85,12 @@ describe('a sound program is never accused', { timeout: 120_000 }, () => {
     ['starts-over.py', '--guesses 3', /nothing-found|not-understood/, /--lose/],
     ['starts-over.py', '--guesses 3 --lose cheese', 'nothing-found', /^(?!.*guesses allowed)/],
     ['about-the-secret.py', '--timeout 2', 'not-understood', /--high TEXT.*(Greater|Lower|Bingo)/],
-    ['about-the-secret.py', '--high lower --low GREATER --win bingo', 'nothing-found', /no limit/],
+    [
+      'about-the-secret.py',
+      '--high lower --low GREATER --win bingo',
+      'nothing-found',
+      /if it has one/,
+    ],
     [
       'about-the-secret.py',
       '--high greater --low lower --win bingo',
@@ -95,6 +100,8 @@ describe('a sound program is never accused', { timeout: 120_000 }, () => {
     ['odd-endings.py', '--guesses 4', 'not-understood', /a win or a loss/],
     ['odd-endings.py', '--guesses 4 --win bingo', 'nothing-found', /^(?!.*guesses allowed)/],
     ['odd-endings.py', '--guesses 4 --win bingo --lose gone', 'nothing-found', /went on after/],
+    ['counts-down.py', '--guesses 3', /nothing-found|not-understood/, /--lose/],
+    ['warns.py', '--guesses 3', 'nothing-found', /went on after/],
     ['careful.js', '--setup Ada --guesses 6', 'nothing-found', /"max":50/],
     ['careful.js', '--guesses 6', 'not-understood', /--setup/],
     ['clamps.js', '--timeout 2', 'not-understood', /--min and --max/],

@@ -2,7 +2,7 @@ import { ALL_NUMBERS, type Game, isBareLoss, isHint, numbersFitting } from './ga
 import { NotUnderstood } from './report.js';
 import type { Trial } from './trial.js';
 
-export const NAME_THE_RANGE = 'Give the range that it should use with --min and --max.';
+export const NAME_THE_RANGE = 'Give its range with --min and --max, as it tells the player.';
 const NAME_THE_PHRASES =
   'Say what it prints with --high TEXT (for a guess that is too high), --low TEXT, --win TEXT and --lose TEXT.';
 const ANSWER_THE_QUESTIONS =
@@ -40,7 +40,8 @@ export function demandFittingWins({ games }: Trial): void {
     return ending === 'won' && min > max;
   });
   if (!game) return;
-  const reason = 'A reply looked like a win, for a guess that the hints had ruled out.';
+  const reason =
+    'It seemed to be won by a guess that the hints had ruled out. A win or a loss was misread.';
   throw new NotUnderstood({ reason, advice: NAME_THE_PHRASES, transcript: game.transcript });
 }
 

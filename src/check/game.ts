@@ -3,10 +3,13 @@ import type { Child } from './child.js';
 import type { Dialogue } from './dialogue.js';
 import type { Reading } from './phrases.js';
 import type { Said } from './report.js';
+import { rewinds } from './text.js';
 
 export interface Turn extends Reading {
   readonly guess: number;
   readonly reply: string;
+  /** A counter in the reply went back to an earlier value, as at the start of a new round. */
+  readonly rewinds: boolean;
   /** The whole exchange up to and including this reply. */
   readonly transcript: readonly Said[];
 }
@@ -42,6 +45,7 @@ export function playGame(
 ): Promise<Game> {
   return dialogue.run(async (child) => {
     const turns: Turn[] = [];
+    const texts = [child.reply];
     let ending = endingOf(child, undefined);
     while (!ending) {
       const guess = strategy(turns);
@@ -49,7 +53,9 @@ export function playGame(
       let reading = await dialogue.ask(child, guess);
       if (patience?.afterTurn === turns.length + 1)
         reading = await dialogue.linger(child, patience.quietMs);
-      turns.push({ ...reading, guess, reply: child.reply, transcript: child.transcript });
+      const { reply, transcript } = child;
+      turns.push({ ...reading, guess, reply, transcript, rewinds: rewinds(texts, reply) });
+      texts.push(reply);
       ending = endingOf(child, turns.at(-1));
     }
     return { turns, ending: ending ?? 'left', transcript: child.transcript };

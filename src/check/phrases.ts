@@ -5,6 +5,7 @@ export type Phrases = Readonly<Partial<Record<Meaning, readonly string[]>>>;
 
 const MEANINGS: readonly Meaning[] = ['high', 'low', 'win', 'lose'];
 
+const TOO = { high: 'high|big|large', low: 'low|small|little' };
 const UP = '(?:higher|bigger|larger|greater)';
 const DOWN = '(?:lower|smaller|less|lesser)';
 
@@ -14,13 +15,13 @@ function hintPatterns(too: string, guessIs: string, secretIs: string): string[] 
     `too (?:${too})`,
     `your guess (?:is|was) (?:${too}|${guessIs})`,
     `(?:my|secret) number is ${secretIs}`,
-    `(?<!your )(?:go|guess|try|aim|think)(?: an?| something)? ${secretIs}`,
+    `(?<!\\b(?:your|a|the|this|that|last) )(?:go|guess|try|aim|think)(?: an?| something)? ${secretIs}(?! than)`,
   ];
 }
 
 const DEFAULTS: Readonly<Record<Meaning, readonly string[]>> = {
-  high: hintPatterns('high|big|large', UP, DOWN),
-  low: hintPatterns('low|small|little', DOWN, UP),
+  high: hintPatterns(TOO.high, UP, DOWN),
+  low: hintPatterns(TOO.low, DOWN, UP),
   win: [
     "you(?: have|'ve)? (?:win|won(?!'t)|got it(?! wrong)|found (?:it|the number|my number))",
     "you(?: have|'ve)? guessed (?:it(?! wrong| incorrectly)|right|correctly|(?:the|my) (?:correct|right|secret|number))",
@@ -29,9 +30,9 @@ const DEFAULTS: Readonly<Record<Meaning, readonly string[]>> = {
     '(?<!(?:the|a) )correct(?! (?:number|answer|value|input|one|range|format|guess (?:is|was)))',
   ],
   lose: [
-    "you(?: have|'ve)? (?:lose|loose|lost|failed)(?! (?:a|an|one|\\d+)\\b)",
+    "(?<!\\b(?:and|or) )you(?: have|'ve)? (?:lose|loose|lost|failed)(?! (?:a|an|one|\\d+)\\b)",
     '(?:out of|no more|used (?:up )?all(?: of)?(?: your)?(?: \\d+)?) (?:guesses|tries|attempts|turns|chances|lives)',
-    'game over|better luck next time',
+    'game over|better luck next time|it was(?= -?\\d)',
     '(?:the|my) (?:correct |right |secret )?(?:number|answer) (?:I was thinking of )?was(?=:? -?\\d)',
   ],
 };
@@ -109,15 +110,13 @@ const DEFAULT_BOOK = new PhraseBook();
 
 /** "Game over" and "the number was" are said to winners too. */
 export function isSoftLoss(text: string): boolean {
-  const rest = text.replace(/game over|(?:number|answer)[\w ]* was/gi, '');
+  const rest = text.replace(/game over|(?:number|answer|\bit)[\w ]* was/gi, '');
   return rest !== text && !DEFAULT_BOOK.meaningsIn(rest).includes('lose');
 }
 
-/** Whether the hint phrases in use can only be read one way. */
-export function areHintsUnambiguous(own: Phrases): boolean {
-  return (['high', 'low'] as const).every((meaning) =>
-    (own[meaning] ?? []).every((phrase) => DEFAULT_BOOK.read(phrase).answer === meaning),
-  );
+/** Says "too high" or the like in so many words, which nobody reads the other way round. */
+export function isPlainHint(reply: string, answer: 'high' | 'low'): boolean {
+  return new RegExp(`\\btoo\\s+(?:${TOO[answer]})`, 'i').test(reply);
 }
 
 /** A phrase starts at a word's start, so "correct" is not found in "incorrect". */

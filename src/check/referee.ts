@@ -112,7 +112,7 @@ async function examine(
   ]);
   demandTimelyLosses(trial);
   const limit = await findWrongLimit(trial, walk, options.guesses);
-  const contradiction = findContradiction(trial, options);
+  const contradiction = findContradiction(trial);
   if (contradiction) {
     const untested = 'The secret and the last guess: that needs hints that can be trusted.';
     return { outcomes: [{ finding: contradiction, untested }, limit, text], warning };

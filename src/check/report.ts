@@ -54,3 +54,6 @@ export class NotUnderstood extends Error {
     super(confusion.reason);
   }
 }
+
+/** Begins the `untested` entry that matters most to someone who gave --guesses. */
+export const LIMIT_TOPIC = 'The number of guesses allowed';

@@ -41,3 +41,14 @@ export function wordsOf(text: string): string[] {
 export function endsLikePrompt(text: string): boolean {
   return /[:?>=)\]»›][ \t]*$/.test(text.slice(-40));
 }
+
+/** Whether a sentence with a number in it comes back word for word, after a text without it. */
+export function rewinds(earlier: readonly string[], text: string): boolean {
+  // Cut at sentence ends too, so that a counter is compared apart from the hint beside it.
+  const piecesOf = (whole = ''): string[] => whole.split(/[\n.!]/).map((piece) => piece.trim());
+  const previous = piecesOf(earlier.at(-1));
+  const older = earlier.slice(0, -1).flatMap((one) => piecesOf(one));
+  return piecesOf(text).some(
+    (piece) => /\d/.test(piece) && !previous.includes(piece) && older.includes(piece),
+  );
+}

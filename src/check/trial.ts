@@ -59,6 +59,7 @@ export class Trial {
     return (turn) =>
       isHint(turn) &&
       !turn.saysLost &&
+      !turn.rewinds &&
       !restarts(turn.reply) &&
       wordsOf(turn.reply).every((word) => known.has(word));
   }

@@ -1,5 +1,5 @@
 import { ALL_NUMBERS, isHint, numbersFitting, type Turn } from '../game.js';
-import { areHintsUnambiguous, type Phrases } from '../phrases.js';
+import { isPlainHint } from '../phrases.js';
 import { type Finding, NotUnderstood } from '../report.js';
 import type { Trial } from '../trial.js';
 
@@ -10,7 +10,7 @@ interface Clash {
 }
 
 /** Two hints in one game that no secret fits. */
-export function findContradiction(trial: Trial, phrases: Phrases): Finding | undefined {
+export function findContradiction(trial: Trial): Finding | undefined {
   const isOrdinary = trial.ordinaryReplies();
   const clashes = trial.games.flatMap(({ turns }) => firstClash(turns, isOrdinary) ?? []);
   const [shortest] = clashes.sort((a, b) => a.last.transcript.length - b.last.transcript.length);
@@ -18,11 +18,11 @@ export function findContradiction(trial: Trial, phrases: Phrases): Finding | und
 
   const { low, high, last } = shortest;
   const isSwapped = trial.games.every(({ turns }) => fitsSomeNumber(turns.map(mirrored)));
-  if (isSwapped && !areHintsUnambiguous(phrases)) {
+  if (isSwapped && !(isPlainHint(low.reply, 'low') && isPlainHint(high.reply, 'high'))) {
     throw new NotUnderstood({
       reason: 'The hints make sense only if read the other way round.',
       advice:
-        '--high is what it prints when the guess was too high, and --low when it was too low. If they are right as given, the program has its hints swapped.',
+        '--high is what it prints when the guess was too high, and --low when it was too low. If it was read rightly, the program has its hints swapped.',
       transcript: last.transcript,
     });
   }

@@ -15,7 +15,10 @@ export async function findLostLastGuess(
   walk: Walk,
   hasTime: () => boolean,
 ): Promise<Outcome> {
-  if (!walk.isLimit) return { untested: 'A right last guess: no limit on the guesses was seen.' };
+  if (!walk.isLimit)
+    return {
+      untested: 'A right last guess: the limit on the guesses, if it has one, was not found.',
+    };
   const { range, games } = trial;
   const limit = walk.turns.length;
   const isHitLast = hitLastTest(trial, limit);
@@ -50,9 +53,12 @@ export async function findLostLastGuess(
   const hasLost = isWin
     ? lossLines.some((line) => !isSoftLoss(line))
     : lossLines.length > 0 && lines.every((line) => losers.has(line));
-  if (isWin && !hasLost) return {};
+  if (isWin && lossLines.length === 0) return {};
   if (!hasLost || winners.size === 0)
-    return { untested: 'A right last guess: the reply to it was unclear.' };
+    return {
+      untested:
+        "A right last guess: its reply had some of a loser's words, so look at it yourself.",
+    };
   return {
     finding: {
       kind: 'right-last-guess-loses',

@@ -1,6 +1,5 @@
-import { type Game, isBareLoss, isHint, type Strategy, type Turn } from '../game.js';
-import type { Reading } from '../phrases.js';
-import type { Outcome } from '../report.js';
+import { type Game, isBareLoss, type Strategy, type Turn } from '../game.js';
+import { LIMIT_TOPIC, type Outcome } from '../report.js';
 import { walking } from '../strategies.js';
 import type { Trial } from '../trial.js';
 
@@ -14,6 +13,8 @@ export interface Walk {
   readonly turns: readonly Turn[];
   /** Whether the last of them lost the game. If not, it might have gone on. */
   readonly isLimit: boolean;
+  /** The reply that cut the count short, because it might have begun a new game. */
+  readonly doubt?: string;
 }
 
 /** Misses until the game is lost. A walk that hits the secret by chance is tried again. */
@@ -29,7 +30,7 @@ export async function walkToLimit(
     if (!game) continue;
     const walk = askedFor(trial, game);
     if (walk.isLimit) return walk;
-    if (walk.turns.length > longest.turns.length) longest = walk;
+    if (walk.turns.length >= longest.turns.length) longest = walk;
     if (game.ending !== 'won') break;
   }
   return longest;
@@ -51,27 +52,24 @@ function askedFor(trial: Trial, { turns, ending }: Game): Walk {
   if (odd < 0) return { turns, isLimit: ending === 'lost' };
   if (ending === 'lost' && odd === turns.length - 1) return { turns, isLimit: true };
   // Unknown words may be the late end of the reply before, so that guess is not counted.
-  return { turns: turns.slice(0, odd), isLimit: false };
+  return { turns: turns.slice(0, odd), isLimit: false, doubt: turns[odd]?.reply };
 }
 
-/** After "that attempt is lost", or the like, one more guess would still get a hint. */
+/** A warning can sound like a loss. After a real one, no further guess is asked for or judged. */
 async function reallyEnds({ dialogue, range }: Trial, { turns }: Walk): Promise<boolean> {
   for (let tries = 0; tries < MOST_WALKS; tries++) {
-    const answers = await dialogue.run(async (child) => {
-      const heard: Reading[] = [];
-      for (
-        let step = 0;
-        step <= turns.length && !child.exit && heard.at(-1)?.answer !== 'win';
-        step++
-      ) {
-        heard.push(
-          await dialogue.ask(child, tries % 2 === 0 ? range.min + step : range.max - step),
-        );
+    const hasEnded = await dialogue.run(async (child) => {
+      for (let step = 0; step <= turns.length; step++) {
+        if (child.exit) return step === turns.length;
+        if (step === turns.length && dialogue.endsWithPrompt(child.reply)) return false;
+        const guess = tries % 2 === 0 ? range.min + step : range.max - step;
+        const { answer, saysLost } = await dialogue.ask(child, guess);
+        if (step === turns.length) return answer === 'none' && !saysLost;
+        if (answer === 'win') break;
       }
-      return heard;
+      return null;
     });
-    if (answers.every(({ answer }) => answer !== 'win'))
-      return !answers.slice(turns.length).some(isHint);
+    if (hasEnded !== null) return hasEnded;
   }
   return false;
 }
@@ -82,18 +80,20 @@ export async function findWrongLimit(
   expected: number | undefined,
 ): Promise<Outcome> {
   const { turns, isLimit } = walk;
-  if (expected === undefined)
-    return { untested: 'The number of guesses allowed: give it with --guesses.' };
+  if (expected === undefined) return { untested: `${LIMIT_TOPIC}: give it with --guesses.` };
   const last = turns.at(-1);
   if (!last || (!isLimit && turns.length <= expected)) {
+    const doubt = walk.doubt?.trim().replace(/\s+/g, ' ').slice(0, 100);
+    const reason = doubt
+      ? `the reply "${doubt}" might have begun a new game`
+      : 'no game was seen to run out of them';
     return {
-      untested:
-        'The number of guesses allowed: no game was seen to run out of them. --lose may help.',
+      untested: `${LIMIT_TOPIC}: ${reason}. If it has its own words for a loss, give them with --lose.`,
     };
   }
   if (turns.length === expected) return {};
   if (turns.length < expected && !(await reallyEnds(trial, walk))) {
-    return { untested: 'The number of guesses allowed: it went on after what looked like a loss.' };
+    return { untested: `${LIMIT_TOPIC}: it went on after what looked like a loss.` };
   }
   const isOffByOne = isLimit && Math.abs(turns.length - expected) === 1;
   return {

@@ -89,8 +89,17 @@ export function findEndNeverDrawn(trial: Trial, games: readonly Game[]): Outcome
   if (unseen.length === 0) return {};
   const question = `Whether the secret reaches ${unseen.join(' and ')}, and no further`;
   if (!trial.isRangeKnown) return { untested: `${question}. ${NAME_THE_RANGE}` };
-  const independence = independenceOf(games);
   const needed = gamesToSeeAnEnd(countOf(range));
+  const independence = independenceOf(games);
+  if (
+    unseen.length === 2 &&
+    /between/i.test(trial.dialogue.opening) &&
+    games.length * independence >= needed
+  ) {
+    return {
+      untested: `${question}: neither came up, but "between" may be meant to leave them out.`,
+    };
+  }
   for (const end of unseen) {
     const misses = games.flatMap(({ turns }) =>
       turns.filter((turn) => turn.guess === end && isHint(turn)),

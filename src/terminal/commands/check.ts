@@ -76,12 +76,12 @@ async function checkClass(
   const rows = reports.map((report) => [
     report.file,
     report.verdict,
-    'reason' in report ? report.reason : summarise(report),
+    'reason' in report ? report.reason : summarise(report, flags.guesses !== undefined),
   ]);
   return writeLines([
     ...drawTable([['File', 'Verdict', 'Details'], ...rows.map((row) => row.map(withoutControls))]),
     '',
-    'Check one file alone to see its transcripts.',
+    'Check one file alone to see its transcripts, and what was not tested.',
   ]);
 }
 

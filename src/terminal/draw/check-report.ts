@@ -1,4 +1,4 @@
-import type { Finding, Report, Said } from '../../check/report.js';
+import { type Finding, LIMIT_TOPIC, type Report, type Said } from '../../check/report.js';
 import { counted, type Message, say, span } from '../../game/words/phrasing.js';
 import type { Screen } from './screen.js';
 
@@ -42,11 +42,14 @@ function drawTranscript(screen: Screen, transcript: readonly Said[]): string[] {
 }
 
 /** For a class's table. */
-export function summarise({ findings, warnings, confusion, games }: Report): string {
+export function summarise(report: Report, expectsLimit: boolean): string {
+  const { findings, warnings, untested, confusion, games } = report;
   if (confusion) return confusion.reason;
   const kinds = [
     ...findings.map(({ kind }) => kind),
     ...warnings.map(({ kind }) => `warning: ${kind}`),
   ];
+  if (expectsLimit && untested.some((gap) => gap.startsWith(LIMIT_TOPIC)))
+    kinds.push('guess count not tested');
   return kinds.join(', ') || counted(games, 'game');
 }
