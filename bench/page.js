@@ -9,6 +9,7 @@ import { median, report, reportRatio } from './measure.js';
 const CODE = '1C9C-RN6R-K3V4';
 const GUESSES = [50, 75, 62, 68, 71, 73, 74];
 const THINKING_MS = 800;
+const GAMES = 15;
 
 /** In the page: from Enter to the end of the first frame in which the text has changed. */
 function timeNextAnswer(selector) {
@@ -54,7 +55,7 @@ export async function measure() {
   if (!chromium) return;
   const browser = await launch(chromium);
   const [echo, hilo] = [[], []];
-  for (let game = 0; game < 7; game++) {
+  for (let game = 0; game < GAMES; game++) {
     echo.push(
       await timeGame(browser, pathToFileURL('bench/programs/echo.html').href, '#answer', /74/),
     );

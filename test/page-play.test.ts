@@ -95,17 +95,30 @@ describe.skipIf(!CHROMIUM)('playing on the page', () => {
     await profile.clock.install({ time: 0 });
     const tab = await openTab(profile, { hash: '#1N715-Z6AQY-028C' });
     await profile.clock.pauseAt(600_000);
-    await tab.type('<img src=x>', 50);
+    const andDraw = (action) => action.then(() => profile.clock.runFor(100));
+    await andDraw(tab.type('<img src=x>', 50));
     expect(await tab.page.getByRole('log').textContent()).toBe('Too High ... 2 guesses left.');
     await profile.clock.runFor(1200);
     await tab.says('Computer guesses 25');
-    await tab.click('Abandon round');
+    await andDraw(tab.click('Abandon round'));
     await tab.says('Score: <img src=x> 0, Computer 8');
     expect(await tab.page.locator('img').count()).toBe(0);
-    await tab.click('Abandon round');
+    await andDraw(tab.click('Abandon round'));
     await tab.says(/^Round 2 of 4.*Computer guesses 1\.Too Low \.\.\.$/);
-    await tab.type(51, 76);
+    await andDraw(tab.type(51));
+    await andDraw(tab.type(76));
     await tab.says(/^Computer guesses 52.*1 guess left/);
+  });
+
+  test('two guesses within one frame are both announced', async () => {
+    const profile = await newProfile();
+    await profile.clock.install({ time: 0 });
+    const tab = await openTab(profile, { hash: '#1C9C-RN6R-K3V4' });
+    await profile.clock.pauseAt(600_000);
+    await tab.type(50, 75);
+    await tab.shows('Too High', '#headline');
+    await profile.clock.runFor(100);
+    await tab.says(/^Too Low \.\.\. 6 guesses left\.Too High \.\.\. 5 guesses left\.$/);
   });
 
   test('reverse can undo, and refuses an impossible answer', async () => {

@@ -6,7 +6,6 @@ import { PlayScreen } from './play/play-screen.js';
 import { CodeScreen } from './screens/code-screen.js';
 import { ExploreScreen } from './screens/explore-screen.js';
 import { StatsScreen } from './screens/stats-screen.js';
-import { useAnswers } from './use-answers.js';
 
 const THEME_KEY = 'hilo:theme';
 
@@ -65,7 +64,6 @@ export function App({ page }: { page: Page }): VNode {
 
 /** It outlasts every screen, since a region that appears with its text is often not spoken. */
 function LiveRegion({ page }: { page: Page }): VNode {
-  useAnswers(page);
   return (
     <div class="unseen" role="log" aria-live="polite">
       {page.run.scene.spoken.map((message) => (

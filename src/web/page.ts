@@ -28,7 +28,8 @@ export class Page {
   news: readonly Message[] = [];
   run: Run = new Run({ seed: randomText() });
 
-  readonly answerListeners: Set<() => void> = new Set();
+  /** Set while the play screen is up. */
+  redrawAnswer: (() => void) | null = null;
 
   private hasWarned = false;
   private isBehind = false;
@@ -105,7 +106,9 @@ export class Page {
     const wasPaused = this.isPaused;
     // A guess typed before the end of the game was shown is no answer to "Play again?".
     if (this.isBehind && this.run.scene.view.result) return;
-    this.run.catchUpSpeech();
+    // Words that have not reached the live region yet must stay for it.
+    if (!this.isBehind) this.run.clearSpeech();
+    this.run.skipAhead();
     const isTaken = line !== null && !(wasPaused && this.run.scene.view.result);
     if (isTaken) {
       for (const event of this.run.send(line).flatMap((frame) => frame.events)) {
@@ -139,7 +142,7 @@ export class Page {
 
   /** On a slow phone the whole screen takes several frames, and the answer alone takes one. */
   private answerFirst(): void {
-    for (const listener of this.answerListeners) listener();
+    this.redrawAnswer?.();
     this.isBehind = true;
     requestAnimationFrame(() => setTimeout(() => this.catchUp(), PAUSE_MS.frame));
   }

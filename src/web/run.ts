@@ -29,7 +29,8 @@ export class Run implements Progress {
   static resume({ options, lines }: Progress): Run {
     const run = new Run(options);
     for (const line of lines) {
-      run.catchUpSpeech();
+      run.clearSpeech();
+      run.skipAhead();
       run.send(line);
     }
     run.skipAhead();
@@ -43,10 +44,8 @@ export class Run implements Progress {
     return this.queue(first);
   }
 
-  /** Starts the live region afresh, with moves that were never shown. */
-  catchUpSpeech(): void {
+  clearSpeech(): void {
     this.scene = { ...this.scene, spoken: [] };
-    this.skipAhead();
   }
 
   showNext(): void {
@@ -54,7 +53,7 @@ export class Run implements Progress {
     if (frame) this.scene = advance(this.scene, viewOf(frame.game), frame.events);
   }
 
-  private skipAhead(): void {
+  skipAhead(): void {
     while (this.waiting.length > 0) this.showNext();
   }
 

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { GameEvent } from '../../game/events.js';
 import { MODE_WORDS } from '../../game/words/modes.js';
 import { type Message, say } from '../../game/words/phrasing.js';
 import { questionFor } from '../../game/words/prompts.js';
 import type { Page } from '../page.js';
 import { type Scene, wordsOf } from '../scene.js';
-import { useAnswers } from '../use-answers.js';
 
 /** Which event gets the large type, the most newsworthy first. */
 const LEADS: readonly GameEvent['type'][] = [
@@ -45,6 +45,17 @@ export function Speech({ page }: { page: Page }): VNode {
       </p>
     </div>
   );
+}
+
+/** Redraws as soon as a guess is answered, ahead of the rest of the screen. */
+function useAnswers(page: Page): void {
+  const [, setScene] = useState(page.run.scene);
+  useLayoutEffect(() => {
+    page.redrawAnswer = () => setScene(page.run.scene);
+    return () => {
+      page.redrawAnswer = null;
+    };
+  }, [page]);
 }
 
 function linesFor({ view, moved, isHandingOver }: Scene): [Message, ...Message[]] {
