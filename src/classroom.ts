@@ -1,5 +1,5 @@
 import { compare } from './engine/answer.js';
-import { isWholeIn, LIMIT, WIDEST_RANGE } from './engine/range.js';
+import { isValidRange } from './engine/range.js';
 import { parseNumber } from './game/input/numbers.js';
 import { exceedsBytes, MAX_LINE_BYTES } from './game/input/text.js';
 import { ANSWER_PHRASES } from './game/words/answers.js';
@@ -23,10 +23,11 @@ let sharedInput: Input | undefined;
 
 /** Prompts until the player types a whole number from `first` to `last`, both included. */
 export async function getGuess(first: number, last: number): Promise<number> {
-  if (!isWholeIn(WIDEST_RANGE, first) || !isWholeIn({ min: first, max: LIMIT }, last)) {
+  const range = { min: first, max: last };
+  if (!isValidRange(range)) {
     throw new RangeError('getGuess needs two whole numbers within ±10^15, the lower one first.');
   }
-  const range = { min: first, max: last };
+
   sharedInput ??= await openInput();
   try {
     for (;;) {

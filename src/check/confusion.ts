@@ -1,4 +1,4 @@
-import { ALL_NUMBERS, type Game, isBareLoss, isHint, numbersFitting } from './game.js';
+import { fitsSomeNumber, type Game, isBareLoss, isHint } from './game.js';
 import { NotUnderstood } from './report.js';
 import type { Trial } from './trial.js';
 
@@ -35,10 +35,7 @@ export function demandHints(trial: Trial): void {
 
 /** Where hints never clash with each other, a win that clashes with them may have been misread. */
 export function demandFittingWins({ games }: Trial): void {
-  const game = games.find(({ ending, turns }) => {
-    const { min, max } = numbersFitting(ALL_NUMBERS, turns);
-    return ending === 'won' && min > max;
-  });
+  const game = games.find(({ ending, turns }) => ending === 'won' && !fitsSomeNumber(turns));
   if (!game) return;
   const reason =
     'It seemed to be won by a guess that the hints had ruled out. A win or a loss was misread.';

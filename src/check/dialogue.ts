@@ -71,7 +71,7 @@ export class Dialogue {
 
   /** The guess prompt is left out, since it may quote the phrases. */
   read(reply: string): Reading {
-    const prompt = this.stages.at(-1)?.at(-1);
+    const prompt = this.guessPrompt;
     return this.book.read(
       reply
         .split('\n')
@@ -81,8 +81,12 @@ export class Dialogue {
   }
 
   endsWithPrompt(reply: string): boolean {
-    const prompt = this.stages.at(-1)?.at(-1);
+    const prompt = this.guessPrompt;
     return prompt !== undefined && shapesOf(reply).at(-1)?.endsWith(prompt) === true;
+  }
+
+  private get guessPrompt(): string | undefined {
+    return this.stages.at(-1)?.at(-1);
   }
 
   private quietAfter(reply: string): number {

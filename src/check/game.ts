@@ -105,3 +105,8 @@ export function numbersFitting(range: Range, turns: readonly Turn[]): Range {
 }
 
 export const ALL_NUMBERS: Range = { min: -Infinity, max: Infinity };
+
+export function fitsSomeNumber(turns: readonly Turn[]): boolean {
+  const { min, max } = numbersFitting(ALL_NUMBERS, turns);
+  return min <= max;
+}

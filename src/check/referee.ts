@@ -56,10 +56,9 @@ export async function check(command: readonly string[], options: CheckOptions): 
     afterTurn: 1,
     quietMs: FIRST_REPLY_QUIET_MS,
   });
-  const trial = new Trial(dialogue, chosen().range, chosen().isKnown);
+  const { range, isKnown } = chosen();
+  const trial = new Trial(dialogue, range, isKnown);
   trial.games.push(first);
-
-  const { range } = trial;
   try {
     const { outcomes, warning } = await examine(trial, options);
     const findings = outcomes.flatMap((outcome) => outcome.finding ?? []);

@@ -25,6 +25,11 @@ export function isWholeIn(range: Range, value: number): boolean {
   return Number.isInteger(value) && contains(range, value);
 }
 
+/** Whole bounds within the limit, the lower one first. */
+export function isValidRange({ min, max }: Range): boolean {
+  return isWholeIn(WIDEST_RANGE, min) && isWholeIn({ min, max: LIMIT }, max);
+}
+
 /** Rounded down. */
 export function middleOf(range: Range): number {
   return range.min + Math.floor((range.max - range.min) / 2);

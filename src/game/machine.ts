@@ -11,7 +11,15 @@ import {
 import { takeAnswer } from './phases/hosting.js';
 import { answerQuestion } from './phases/setup.js';
 import { type GameOptions, openGame } from './start.js';
-import { close, type Game, type Match, precede, refuse, type Step, seatToMove } from './state.js';
+import {
+  close,
+  type Game,
+  guesserToMove,
+  type Match,
+  precede,
+  refuse,
+  type Step,
+} from './state.js';
 
 /** Starts a run of games. Throws an OptionError if the options make no sense. */
 export function startGame(options: GameOptions): Step {
@@ -37,8 +45,8 @@ function settle(first: Step): Step {
 function moveAlone({ session, phase }: Game): Step | null {
   if (phase.kind === 'between-rounds') return nextRound(session, phase.match);
   if (phase.kind !== 'turn' || phase.match.rules.host === 'person') return null;
-  const guesser = phase.match.rules.guessers[seatToMove(phase.match)];
-  return guesser && guesser !== 'human' ? playComputerTurn(session, phase.match, guesser) : null;
+  const guesser = guesserToMove(phase.match);
+  return guesser === 'human' ? null : playComputerTurn(session, phase.match, guesser);
 }
 
 export function takeLine(game: Game, line: string): Step {
@@ -66,7 +74,7 @@ export function takeLine(game: Game, line: string): Step {
 function takeTurn(game: Game, match: Match, line: string, command: string): Step {
   if (command === 'hint') return giveHint(game.session, match);
   if (command === 'review') return refuse(game, { kind: 'review-too-early' });
-  const guesser = match.rules.guessers[seatToMove(match)] ?? 'human';
+  const guesser = guesserToMove(match);
   if (guesser === 'human') return takeGuess(game, match, line);
   return takeAnswer(game, match, computerGuess(match, guesser), command);
 }

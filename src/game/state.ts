@@ -1,5 +1,5 @@
 import type { Round } from '../engine/round.js';
-import type { Rules } from '../engine/rules.js';
+import type { Guesser, Rules } from '../engine/rules.js';
 import type { PlayedRound } from '../engine/scoring.js';
 import type { GameEvent, Problem } from './events.js';
 import type { Mode, Question, Settings } from './modes.js';
@@ -66,6 +66,10 @@ export function close(session: Session): Step {
 
 export function seatToMove(match: Match): number {
   return (match.opener + match.round.used) % match.rules.guessers.length;
+}
+
+export function guesserToMove(match: Match): Guesser {
+  return match.rules.guessers[seatToMove(match)] ?? 'human';
 }
 
 export function guessesLeftFor(match: Match, seat: number): number {

@@ -6,7 +6,7 @@ import type { ModeName } from './mode-names.js';
 import { computerGuess } from './phases/guessing.js';
 import type { GameResult } from './result.js';
 import { allowedNumbers } from './settings.js';
-import { type Game, guessesLeftFor, type Match, seatToMove } from './state.js';
+import { type Game, guesserToMove, guessesLeftFor, type Match } from './state.js';
 
 /** What the game needs next. A front end must hide what is typed for `secret`. */
 export type Prompt =
@@ -71,7 +71,7 @@ export function promptOf({ session, phase }: Game): Prompt | null {
       return { kind: 'secret', range: phase.match.rules.range };
     case 'turn': {
       const { rules } = phase.match;
-      const guesser = rules.guessers[seatToMove(phase.match)] ?? 'human';
+      const guesser = guesserToMove(phase.match);
       if (guesser === 'human') return { kind: 'guess', range: rules.range };
       if (rules.host !== 'person') return null;
       return { kind: 'answer', guess: computerGuess(phase.match, guesser) };

@@ -3,10 +3,10 @@ import {
   countOf,
   findable,
   guessesNeeded,
+  isValidRange,
   isWholeIn,
   LIMIT,
   type Range,
-  WIDEST_RANGE,
 } from '../engine/range.js';
 
 /** Best play against an honest host with a uniform secret. docs/mathematics.md derives it. */
@@ -28,8 +28,7 @@ export interface Solution {
 
 /** The budget defaults to the guesses needed. Throws a RangeError on an impossible question. */
 export function solve(range: Range, budget: number = guessesNeeded(countOf(range))): Solution {
-  const { min, max } = range;
-  if (!isWholeIn(WIDEST_RANGE, min) || !isWholeIn({ min, max: LIMIT }, max)) {
+  if (!isValidRange(range)) {
     throw new RangeError('The bounds must be whole numbers within ±10^15, the lower one first.');
   }
   if (!isWholeIn({ min: 1, max: LIMIT }, budget)) {

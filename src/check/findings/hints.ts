@@ -1,4 +1,4 @@
-import { ALL_NUMBERS, isHint, numbersFitting, type Turn } from '../game.js';
+import { fitsSomeNumber, isHint, type Turn } from '../game.js';
 import { isPlainHint } from '../phrases.js';
 import { type Finding, NotUnderstood } from '../report.js';
 import type { Trial } from '../trial.js';
@@ -55,9 +55,4 @@ function firstClash(turns: readonly Turn[], isOrdinary: (turn: Turn) => boolean)
 function mirrored(turn: Turn): Turn {
   if (!isHint(turn)) return turn;
   return { ...turn, answer: turn.answer === 'low' ? 'high' : 'low' };
-}
-
-function fitsSomeNumber(turns: readonly Turn[]): boolean {
-  const { min, max } = numbersFitting(ALL_NUMBERS, turns);
-  return min <= max;
 }

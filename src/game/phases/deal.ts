@@ -4,7 +4,7 @@ import { isDuel, type Rules, roundUnder } from '../../engine/rules.js';
 import type { GameEvent } from '../events.js';
 import { DEFAULT_NAME } from '../input/text.js';
 import { rulesFor } from '../modes.js';
-import { enter, type Match, precede, type Session, type Step, seatToMove } from '../state.js';
+import { enter, guesserToMove, type Match, precede, type Session, type Step } from '../state.js';
 
 export function deal(before: Session): Step {
   const { mode, settings, dealt } = before;
@@ -55,7 +55,7 @@ export function nextRound(session: Session, match: Match): Step {
 function openRound(session: Session, match: Match): Step {
   const { rules, played } = match;
   if (rules.rounds === 1) return enter(session, { kind: 'turn', match });
-  const computerOpens = rules.guessers[seatToMove(match)] !== 'human';
+  const computerOpens = guesserToMove(match) !== 'human';
   const round = {
     type: 'round',
     number: played.length + 1,

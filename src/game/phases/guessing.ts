@@ -12,6 +12,7 @@ import { ABANDON_GUESS } from '../modes.js';
 import {
   enter,
   type Game,
+  guesserToMove,
   guessesLeftFor,
   type Match,
   precede,
@@ -84,7 +85,7 @@ function playGuess(session: Session, before: Match, guess: number): Step {
   const answer = hostAnswer(before, guess);
   const round = addTurn(before.round, { seat, guess, answer });
   const match = { ...before, round };
-  const byComputer = match.rules.guessers[seat] !== 'human';
+  const byComputer = guesserToMove(before) !== 'human';
   const { voice } = session.mode;
 
   if (answer === 'correct') {

@@ -5,7 +5,7 @@ import { widthOf } from './wrap.js';
 const LONGEST_BAR = 24;
 
 /** Pads every column to its widest cell. */
-export function drawTable(rows: readonly (readonly string[])[], gap = '  '): string[] {
+export function drawTable(rows: readonly (readonly string[])[]): string[] {
   const widths: number[] = [];
   for (const row of rows) {
     row.forEach((cell, column) => {
@@ -14,7 +14,7 @@ export function drawTable(rows: readonly (readonly string[])[], gap = '  '): str
   }
   const pad = (cell: string, column: number): string =>
     cell + ' '.repeat((widths[column] ?? 0) - widthOf(cell));
-  return rows.map((row) => row.map(pad).join(gap).trimEnd());
+  return rows.map((row) => row.map(pad).join('  ').trimEnd());
 }
 
 export function fits(screen: Screen, lines: readonly string[]): boolean {

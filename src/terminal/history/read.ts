@@ -23,7 +23,7 @@ export function* linesOf(path: string): Generator<string> {
     }
     yield* splitter.end();
   } catch (error) {
-    throw new Failure(`cannot read ${path}: ${causeOf(error)}.`);
+    throw cannotRead(path, causeOf(error));
   } finally {
     if (file !== undefined) closeSync(file);
   }
@@ -36,10 +36,14 @@ export function historyLines(path: string): Iterable<string> {
     isFile = statSync(path).isFile();
   } catch (error) {
     if (codeOf(error) === 'ENOENT') return [];
-    throw new Failure(`cannot read ${path}: ${causeOf(error)}.`);
+    throw cannotRead(path, causeOf(error));
   }
-  if (!isFile) throw new Failure(`cannot read ${path}: it is not an ordinary file.`);
+  if (!isFile) throw cannotRead(path, 'it is not an ordinary file');
   return linesOf(path);
+}
+
+function cannotRead(path: string, cause: string): Failure {
+  return new Failure(`cannot read ${path}: ${cause}.`);
 }
 
 export function warnOfSkipped(path: string, { skipped, unreadable }: HistoryReader): void {

@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentProps, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { ABANDON_GUESS } from '../../game/modes.js';
 import type { GameResult } from '../../game/result.js';
@@ -27,12 +27,15 @@ export function Controls({ page }: { page: Page }): VNode {
   return <Entry key={prompt.kind} page={page} prompt={prompt} />;
 }
 
+/** The button that takes the focus when its controls appear. */
+function FirstButton(props: ComponentProps<'button'>): VNode {
+  return <button ref={useFocus()} data-first type="button" class="main" {...props} />;
+}
+
 function OneButton({ label, onClick }: { label: string; onClick: () => void }): VNode {
   return (
     <div class="actions">
-      <button ref={useFocus()} data-first type="button" class="main" onClick={onClick}>
-        {label}
-      </button>
+      <FirstButton onClick={onClick}>{label}</FirstButton>
     </div>
   );
 }
@@ -98,15 +101,9 @@ function Answers({ page }: { page: Page }): VNode {
       <button type="button" class="big high" onClick={() => page.send('lower')}>
         Lower
       </button>
-      <button
-        ref={useFocus()}
-        data-first
-        type="button"
-        class="big main"
-        onClick={() => page.send('yes')}
-      >
+      <FirstButton class="big main" onClick={() => page.send('yes')}>
         Yes
-      </button>
+      </FirstButton>
       <button type="button" class="big low" onClick={() => page.send('higher')}>
         Higher
       </button>
@@ -134,16 +131,9 @@ function Again({
   };
   return (
     <div class="actions">
-      <button
-        ref={useFocus()}
-        data-first
-        type="button"
-        class="main"
-        onClick={() => page.send('yes')}
-        onKeyDown={ignoreStrayKey}
-      >
+      <FirstButton onClick={() => page.send('yes')} onKeyDown={ignoreStrayKey}>
         Play again
-      </button>
+      </FirstButton>
       {canReset && (
         <button type="button" class="soft" onClick={() => page.send('reset')}>
           New range
