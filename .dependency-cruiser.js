@@ -1,12 +1,20 @@
-// Imports point one way: engine ← strategy ← game ← terminal, web. Check stands beside game.
+// Imports point one way, down this list, and the two front ends don't import each other.
+const CORE = ['engine', 'strategy', 'game', 'history', 'words'];
 const MAY_IMPORT = {
-  engine: [],
-  strategy: ['engine'],
-  game: ['engine', 'strategy'],
+  ...Object.fromEntries(CORE.map((folder, place) => [folder, CORE.slice(0, place)])),
   check: ['engine', 'strategy'],
-  terminal: ['engine', 'strategy', 'game', 'check'],
-  web: ['engine', 'strategy', 'game'],
+  library: CORE,
+  terminal: [...CORE, 'check'],
+  web: CORE,
 };
+const PURE = `^src/(index\\.ts|${[...CORE, 'library'].join('|')})`;
+
+/** The entries choose a language. Flag help and the referee's reports are always English. */
+const MAY_NAME_A_LANGUAGE = [
+  '^src/(classroom\\.ts|library/|words/(language\\.ts|[^/]+/))',
+  '^src/(terminal|web)/main\\.tsx?$',
+  '^src/terminal/(program|flags|draw/check-report)\\.ts$',
+];
 
 export default {
   forbidden: [
@@ -19,8 +27,14 @@ export default {
     {
       name: 'library-has-no-io',
       severity: 'error',
-      from: { path: '^src/(index.ts|engine|strategy|game)' },
-      to: { pathNot: '^src/(engine|strategy|game)/|^node_modules/(@noble/hashes|valibot)/' },
+      from: { path: PURE },
+      to: { pathNot: [PURE, '^node_modules/(@noble/hashes|valibot)/'] },
+    },
+    {
+      name: 'language-is-handed-down',
+      severity: 'error',
+      from: { pathNot: MAY_NAME_A_LANGUAGE },
+      to: { path: '^src/words/[^/]+/' },
     },
     { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
     { name: 'no-unresolved', severity: 'error', from: {}, to: { couldNotResolve: true } },

@@ -51,5 +51,5 @@ export async function measure() {
     () => timeToPrompt(BARE_NODE),
     () => timeToPrompt([HILO, 'classic'], { env: homeOf(100_000) }),
   );
-  reportRatio('First prompt, 100,000 games / bare Node', start, bare, 1.7);
+  reportRatio('First prompt, 100,000 games / bare Node', start, bare, 1.3);
 }

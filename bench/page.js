@@ -8,24 +8,32 @@ import { median, report, reportRatio } from './measure.js';
 
 const CODE = '1C9C-RN6R-K3V4';
 const GUESSES = [50, 75, 62, 68, 71, 73, 74];
-const THINKING_MS = 800;
+const THINKING_MS = 300;
+/** Long enough for any late change, and with the thinking for every animation to end. */
+const SETTLING_MS = 500;
 const GAMES = 15;
 
-/** In the page: from Enter to the end of the first frame in which the text has changed. */
-function timeNextAnswer(selector) {
-  const textNow = () => document.querySelector(selector).textContent;
-  const before = textNow();
-  window.answered = new Promise((done) => {
-    const watch = (pressed) =>
-      requestAnimationFrame(() => {
-        if (textNow() === before) return watch(pressed);
-        // A message sent during a frame arrives once that frame has been painted.
-        const { port1, port2 } = new MessageChannel();
-        port1.onmessage = () => done(performance.now() - pressed);
-        port2.postMessage(null);
-      });
-    addEventListener('keydown', (event) => watch(event.timeStamp), { once: true, capture: true });
-  });
+/** In the page: from Enter to the end of the last frame that paints a change to the document. */
+function timeNextTurn() {
+  window.turn = { pressed: 0, ms: null };
+  if (window.isWatching) return;
+  window.isWatching = true;
+  const notePress = (event) => {
+    window.turn.pressed = event.timeStamp;
+  };
+  const notePaint = () => {
+    window.turn.ms = performance.now() - window.turn.pressed;
+  };
+  const afterNextPaint = () =>
+    requestAnimationFrame(() => {
+      // A message sent during a frame arrives once that frame has been painted.
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = notePaint;
+      port2.postMessage(null);
+    });
+  addEventListener('keydown', notePress, { capture: true });
+  const everything = { subtree: true, childList: true, characterData: true, attributes: true };
+  new MutationObserver(afterNextPaint).observe(document, everything);
 }
 
 /** Each turn of one whole game, in a new browser profile. */
@@ -38,19 +46,21 @@ async function timeGame(browser, address, selector, lastWords) {
   const times = [];
   for (const [turn, guess] of GUESSES.entries()) {
     await page.keyboard.type(`${guess}`);
-    await page.evaluate(timeNextAnswer, selector);
+    await page.evaluate(timeNextTurn);
     // The uneven pauses spread the key presses over the frame.
     await setTimeout(THINKING_MS + turn * 2.4);
     await page.keyboard.press('Enter');
-    times.push(await page.evaluate(() => window.answered));
+    await setTimeout(SETTLING_MS);
+    times.push(await page.evaluate(() => window.turn.ms));
   }
   assert.match(await page.textContent(selector), lastWords);
+  assert.ok(times.every((ms) => ms > 0));
   await page.close();
   return times;
 }
 
 export async function measure() {
-  report('Page: KB gzipped', gzipSync(readFileSync(new URL(PAGE))).length / 1000, 45);
+  report('Page: KB gzipped', gzipSync(readFileSync(new URL(PAGE))).length / 1000, 110);
   const chromium = findChromium("page's timings");
   if (!chromium) return;
   const browser = await launch(chromium);
@@ -63,10 +73,10 @@ export async function measure() {
   }
   await browser.close();
   reportRatio(
-    'Page: Enter to painted answer / echo page',
+    'Page: Enter to the painted turn / echo page',
     median(hilo.flat()),
     median(echo.flat()),
-    2,
+    3,
   );
   const turn = (games, index) => median(games.map((times) => times.at(index)));
   reportRatio('Page: the same, first turn only', turn(hilo, 0), turn(echo, 0), null);

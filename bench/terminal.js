@@ -27,8 +27,8 @@ export async function measure() {
     () => timeToPrompt([HILO, 'liar'], { line: 'hint' }),
     () => timeToPrompt(hard, { line: 'Ada' }),
   );
-  reportRatio('First prompt / bare Node', start, bare, 1.7);
-  reportRatio('First prompt, with flags / bare Node', flagged, bare, 1.7);
+  reportRatio('First prompt / bare Node', start, bare, 1.3);
+  reportRatio('First prompt, with flags / bare Node', flagged, bare, 1.6);
   reportRatio('First liar hint / bare Node', hint, bare, 2);
   reportRatio("Hard opponent's first move / bare Node", move, bare, 2);
 

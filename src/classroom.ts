@@ -1,13 +1,13 @@
 import { compare } from './engine/answer.js';
 import { isValidRange } from './engine/range.js';
+import { exceedsBytes, MAX_LINE_BYTES } from './game/input/lines.js';
 import { parseNumber } from './game/input/numbers.js';
-import { exceedsBytes, MAX_LINE_BYTES } from './game/input/text.js';
-import { ANSWER_PHRASES } from './game/words/answers.js';
-import { describeProblem } from './game/words/problems.js';
-import { describePrompt } from './game/words/prompts.js';
 import type { Input } from './terminal/io/input.js';
 import { openInput } from './terminal/io/open-input.js';
-import { writeLines } from './terminal/io/output.js';
+import { guardOutput, writeLines } from './terminal/io/output.js';
+import { forTerminal as words } from './words/en/index.js';
+import { describeProblem } from './words/problems.js';
+import { describePrompt } from './words/prompts.js';
 
 /** What `getGuess` rejects with when there is no more input. */
 export class EndOfInputError extends Error {
@@ -28,15 +28,17 @@ export async function getGuess(first: number, last: number): Promise<number> {
     throw new RangeError('getGuess needs two whole numbers within ±10^15, the lower one first.');
   }
 
+  guardOutput(words);
   sharedInput ??= await openInput();
   try {
     for (;;) {
-      const line = await sharedInput.read(describePrompt({ kind: 'guess', range }));
+      const line = await sharedInput.read(describePrompt(words, { kind: 'guess', range }));
       if (line === null) throw new EndOfInputError();
       const guess = exceedsBytes(line, MAX_LINE_BYTES) ? null : parseNumber(line, range);
       if (typeof guess === 'number') return guess;
       await writeLines([
         describeProblem(
+          words,
           guess
             ? { kind: 'bad-guess', fault: guess, range, clamps: false }
             : { kind: 'line-too-long' },
@@ -55,6 +57,7 @@ export function guessWin(number: number, guess: number): boolean {
     throw new TypeError('guessWin needs two numbers. Did you forget to await getGuess?');
   }
   const answer = compare(guess, number);
-  writeLines([answer === 'correct' ? `${ANSWER_PHRASES.correct}!` : ANSWER_PHRASES[answer]]);
+  guardOutput(words);
+  writeLines([answer === 'correct' ? words.game.found : words.game.miss[answer]]);
   return answer === 'correct';
 }

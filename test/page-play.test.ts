@@ -115,10 +115,20 @@ describe.skipIf(!CHROMIUM)('playing on the page', () => {
     await profile.clock.install({ time: 0 });
     const tab = await openTab(profile, { hash: '#1C9C-RN6R-K3V4' });
     await profile.clock.pauseAt(600_000);
+    await tab.page.evaluate(() => {
+      window.announced = [];
+      const note = (changes) =>
+        changes
+          .flatMap((change) => [...change.addedNodes])
+          .map((node) => window.announced.push(node.textContent));
+      new MutationObserver(note).observe(document.querySelector('[role=log]'), { childList: true });
+    });
     await tab.type(50, 75);
     await tab.shows('Too High', '#headline');
-    await profile.clock.runFor(100);
-    await tab.says(/^Too Low \.\.\. 6 guesses left\.Too High \.\.\. 5 guesses left\.$/);
+    expect(await tab.page.evaluate(() => window.announced)).toEqual([
+      'Too Low ... 6 guesses left.',
+      'Too High ... 5 guesses left.',
+    ]);
   });
 
   test('reverse can undo, and refuses an impossible answer', async () => {

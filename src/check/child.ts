@@ -1,7 +1,7 @@
 import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from 'node:child_process';
 import { CannotStart, type Launch } from './launch.js';
+import { excerpt, plainText } from './output-text.js';
 import type { Said } from './report.js';
-import { excerpt, plainText } from './text.js';
 
 /** More than this in answer to one line is a flood, and the program is ended. */
 const MOST_OUTPUT = 64 * 1024;

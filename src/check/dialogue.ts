@@ -1,7 +1,7 @@
 import { Child } from './child.js';
 import type { Launch } from './launch.js';
+import { endsLikePrompt, shapesOf } from './output-text.js';
 import type { PhraseBook, Reading } from './phrases.js';
-import { endsLikePrompt, shapesOf } from './text.js';
 
 /** How long the program must be quiet before it counts as having finished speaking. */
 const QUIET_MS = { afterPrompt: 1000, afterNewEnding: 200, afterKnownEnding: 25 };

@@ -1,9 +1,9 @@
 import type { Range } from '../engine/range.js';
 import type { Child } from './child.js';
 import type { Dialogue } from './dialogue.js';
+import { rewinds } from './output-text.js';
 import type { Reading } from './phrases.js';
 import type { Said } from './report.js';
-import { rewinds } from './text.js';
 
 export interface Turn extends Reading {
   readonly guess: number;

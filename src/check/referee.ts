@@ -60,7 +60,7 @@ export async function check(command: readonly string[], options: CheckOptions): 
   const trial = new Trial(dialogue, range, isKnown);
   trial.games.push(first);
   try {
-    const { outcomes, warning } = await examine(trial, options);
+    const { outcomes, limit, warning } = await examine(trial, options);
     const findings = outcomes.flatMap((outcome) => outcome.finding ?? []);
     return {
       verdict: findings.length > 0 ? 'bug' : 'nothing-found',
@@ -69,6 +69,7 @@ export async function check(command: readonly string[], options: CheckOptions): 
       findings,
       warnings: warning ? [warning] : [],
       untested: outcomes.flatMap((outcome) => outcome.untested ?? []),
+      limitTested: limit.untested === undefined,
       confusion: null,
     };
   } catch (error) {
@@ -81,6 +82,7 @@ export async function check(command: readonly string[], options: CheckOptions): 
       findings: [],
       warnings: [],
       untested: [],
+      limitTested: false,
       confusion,
     };
   }
@@ -89,7 +91,7 @@ export async function check(command: readonly string[], options: CheckOptions): 
 async function examine(
   trial: Trial,
   options: CheckOptions,
-): Promise<{ outcomes: Outcome[]; warning?: Finding }> {
+): Promise<{ outcomes: Outcome[]; limit: Outcome; warning?: Finding }> {
   const { range } = trial;
   demandUnderstanding(trial, trial.games);
   demandUnderstanding(
@@ -114,7 +116,7 @@ async function examine(
   const contradiction = findContradiction(trial);
   if (contradiction) {
     const untested = 'The secret and the last guess: that needs hints that can be trusted.';
-    return { outcomes: [{ finding: contradiction, untested }, limit, text], warning };
+    return { outcomes: [{ finding: contradiction, untested }, limit, text], limit, warning };
   }
   demandFittingWins(trial);
 
@@ -125,7 +127,7 @@ async function examine(
   const win = trial.games.some((game) => game.ending === 'won')
     ? {}
     : { untested: 'A win: no game was won.' };
-  return { outcomes: [outOfRange, fixed, ends, limit, lastGuess, text, win], warning };
+  return { outcomes: [outOfRange, fixed, ends, limit, lastGuess, text, win], limit, warning };
 }
 
 function surveySecrets(trial: Trial, games: number | undefined): Promise<Game[]> {

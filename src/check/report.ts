@@ -45,6 +45,8 @@ export interface Report {
   readonly findings: readonly Finding[];
   readonly warnings: readonly Finding[];
   readonly untested: readonly string[];
+  /** Whether the number of guesses was held against the one expected. */
+  readonly limitTested: boolean;
   readonly confusion: Confusion | null;
 }
 
@@ -54,6 +56,3 @@ export class NotUnderstood extends Error {
     super(confusion.reason);
   }
 }
-
-/** Begins the `untested` entry that matters most to someone who gave --guesses. */
-export const LIMIT_TOPIC = 'The number of guesses allowed';

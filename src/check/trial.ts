@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import type { Range } from '../engine/range.js';
 import type { Dialogue } from './dialogue.js';
 import { type Game, isHint, type Patience, playGame, type Strategy, type Turn } from './game.js';
-import { shapesOf, wordsOf } from './text.js';
+import { shapesOf, wordsOf } from './output-text.js';
 
 const AT_ONCE = Math.min(8, Math.max(4, availableParallelism()));
 

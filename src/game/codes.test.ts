@@ -115,3 +115,12 @@ test('a sound code from a newer version says so', () => {
     /newer version/,
   );
 });
+
+test.each([
+  ['marathon', { max: 99 }],
+  ['classic', { guesses: 0 }],
+  ['custom', { min: 1, max: LIMIT + 1 }],
+  ['custom', { min: 1 }],
+])('a sound code for %s with %j is refused', (mode, settings) => {
+  expect(parseCode(formatCode({ mode, settings, seed: 1 })).fault).toBe('mistyped');
+});

@@ -1,8 +1,6 @@
-import { OPPONENTS } from '../engine/rules.js';
 import { formatDay, LAST_DAY, parseDay } from './calendar.js';
-import type { ModeName } from './mode-names.js';
-import { MODES, type Mode, type Setting, type Settings } from './modes.js';
-import { checkSettings } from './settings.js';
+import { MODE_LIST, MODES, type Mode, type ModeName } from './modes.js';
+import { checkSettings, SETTING_KINDS, type Setting, type Settings } from './settings.js';
 
 // The layout is a promise: docs/formats.md describes it, and the tests pin real codes.
 
@@ -15,8 +13,6 @@ const CHECK_SYMBOLS = 2;
 const CHECK_MODULUS = 1021;
 /** A setting is written in pairs of symbols: nine bits, and a tenth that means "more". */
 const MORE = 512;
-const FIELDS = ['min', 'max', 'opponent', 'date', 'guesses'] as const satisfies Setting[];
-type Field = (typeof FIELDS)[number];
 
 /** All that is needed to deal one game again. */
 export interface Deal {
@@ -35,7 +31,7 @@ export function formatCode({ mode: name, settings, seed }: Deal): string | null 
   const mode = MODES[name];
   if (mode.codeId === undefined) return null;
   const fields = fieldsOf(mode).flatMap((field) => {
-    const value = encodeField(field, settings);
+    const value = encodeField(field, settings[field]);
     return value === null ? [] : toPairs(value);
   });
   const body = [VERSION, mode.codeId, ...toSymbols(seed, SEED_SYMBOLS), ...fields];
@@ -66,59 +62,47 @@ export function parseCode(text: string): ParsedCode {
     checkOf(body) === fromSymbols(symbols.slice(-CHECK_SYMBOLS));
   const [version = 0, codeId, ...rest] = body;
   if (!isSound || version < VERSION) return { ok: false, fault: 'mistyped' };
-  const mode = Object.values(MODES).find((candidate) => candidate.codeId === codeId);
+  const mode = MODE_LIST.find((candidate) => candidate.codeId === codeId);
   if (version > VERSION || !mode) return { ok: false, fault: 'newer-version' };
 
   const settings = decodeSettings(mode, fromPairs(rest.slice(SEED_SYMBOLS)));
-  if (!settings || checkSettings(mode, settings)) return { ok: false, fault: 'mistyped' };
+  if (!settings) return { ok: false, fault: 'mistyped' };
   const seed = fromSymbols(rest.slice(0, SEED_SYMBOLS));
   return { ok: true, deal: { mode: mode.name, settings, seed } };
 }
 
-function fieldsOf(mode: Mode): Field[] {
-  return FIELDS.filter((field) => mode.settings.includes(field));
+function fieldsOf(mode: Mode): Setting[] {
+  const placeOf = (setting: Setting): number => SETTING_KINDS[setting].inCode?.place ?? 0;
+  return mode.settings.filter(placeOf).sort((a, b) => placeOf(a) - placeOf(b));
 }
 
-/** Only the budget may be absent, which is why it comes last. */
-function encodeField(field: Field, settings: Settings): number | null {
-  switch (field) {
-    case 'min':
-    case 'max': {
-      const bound = settings[field] ?? 0;
-      return bound < 0 ? -2 * bound - 1 : 2 * bound;
-    }
-    case 'opponent':
-      return OPPONENTS.indexOf(settings.opponent ?? 'normal');
-    case 'date':
-      return parseDay(settings.date ?? '');
-    case 'guesses':
-      return settings.guesses ?? null;
-  }
+/** Null leaves the field out. */
+function encodeField(field: Setting, value: number | string | undefined): number | null {
+  const described = SETTING_KINDS[field];
+  if (described.kind === 'choice')
+    return described.choices.findIndex((choice) => choice === (value ?? described.usual));
+  if (value === undefined) return null;
+  if (typeof value === 'string') return parseDay(value);
+  if (described.kind === 'number' && described.range.min >= 0) return value;
+  return value < 0 ? -2 * value - 1 : 2 * value;
 }
 
-function decodeField(field: Field, value: number): Settings | null {
-  switch (field) {
-    case 'min':
-    case 'max':
-      return { [field]: value % 2 === 0 ? value / 2 : -(value + 1) / 2 };
-    case 'opponent':
-      return value < OPPONENTS.length ? { opponent: OPPONENTS[value] } : null;
-    case 'date':
-      return value <= LAST_DAY ? { date: formatDay(value) } : null;
-    case 'guesses':
-      return { guesses: value };
-  }
+/** Null stands for a value that no setting has. */
+function decodeField(field: Setting, value: number | undefined): unknown {
+  const described = SETTING_KINDS[field];
+  if (value === undefined) return described.inCode?.isOptional ? undefined : null;
+  if (described.kind === 'choice') return described.choices[value] ?? null;
+  if (described.kind !== 'number') return value <= LAST_DAY ? formatDay(value) : null;
+  if (described.range.min >= 0) return value;
+  return value % 2 === 0 ? value / 2 : -(value + 1) / 2;
 }
 
 function decodeSettings(mode: Mode, values: readonly number[] | null): Settings | null {
   const fields = fieldsOf(mode);
   if (!values || values.length > fields.length) return null;
-  const parts = fields.map((field, i) => {
-    const value = values[i];
-    if (value === undefined) return field === 'guesses' ? {} : null;
-    return decodeField(field, value);
-  });
-  return parts.includes(null) ? null : Object.assign({}, ...parts);
+  const decoded = fields.map((field, i) => [field, decodeField(field, values[i])]);
+  const settings = checkSettings(mode, Object.fromEntries(decoded));
+  return 'reason' in settings ? null : settings;
 }
 
 function toSymbols(value: number, length: number): number[] {

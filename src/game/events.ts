@@ -4,8 +4,7 @@ import type { Range } from '../engine/range.js';
 import type { Rules } from '../engine/rules.js';
 import type { Hint } from '../strategy/hint.js';
 import type { NumberFault } from './input/numbers.js';
-import type { ModeName } from './mode-names.js';
-import type { Voice } from './modes.js';
+import type { ModeName, Voice } from './modes.js';
 import type { GameResult, Outcome } from './result.js';
 import type { Review } from './review.js';
 
@@ -94,3 +93,5 @@ export type GameEvent =
   | { readonly type: 'share'; readonly result: GameResult }
   | { readonly type: 'review'; readonly review: Review }
   | { readonly type: 'goodbye' };
+
+export type EventOf<Type extends GameEvent['type']> = Extract<GameEvent, { type: Type }>;

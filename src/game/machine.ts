@@ -1,4 +1,4 @@
-import { asCommand, exceedsBytes, MAX_LINE_BYTES } from './input/text.js';
+import { asCommand, exceedsBytes, MAX_LINE_BYTES } from './input/lines.js';
 import { takeAgain } from './phases/again.js';
 import { nextRound } from './phases/deal.js';
 import {
@@ -10,7 +10,6 @@ import {
 } from './phases/guessing.js';
 import { takeAnswer } from './phases/hosting.js';
 import { answerQuestion } from './phases/setup.js';
-import { type GameOptions, openGame } from './start.js';
 import {
   close,
   type Game,
@@ -21,24 +20,14 @@ import {
   type Step,
 } from './state.js';
 
-/** Starts a run of games. Throws an OptionError if the options make no sense. */
-export function startGame(options: GameOptions): Step {
-  return settle(openGame(options));
-}
-
-/** Takes one line as a player would type it. Bad input is an event, never an exception. */
-export function step(game: Game, line: string): Step {
-  if (typeof line !== 'string') throw new TypeError("step takes a line of text, such as '50'.");
-  return settle(takeLine(game, line));
-}
-
 /** A step, then each move that needs no player, kept apart so that a front end can pace them. */
 export function framesFrom(first: Step): Step[] {
   const next = moveAlone(first.game);
   return next ? [first, ...framesFrom(next)] : [first];
 }
 
-function settle(first: Step): Step {
+/** A step with all the moves that follow from it. */
+export function settle(first: Step): Step {
   return framesFrom(first).reduce((soFar, frame) => precede(soFar.events, frame));
 }
 
@@ -49,6 +38,7 @@ function moveAlone({ session, phase }: Game): Step | null {
   return guesser === 'human' ? null : playComputerTurn(session, phase.match, guesser);
 }
 
+/** Takes one line as a player would type it. Bad input is an event, never an exception. */
 export function takeLine(game: Game, line: string): Step {
   const { session, phase } = game;
   if (phase.kind === 'closed' || phase.kind === 'between-rounds') return { game, events: [] };

@@ -1,35 +1,19 @@
-import { countOf, guessesNeeded, type Range, rangeBetween } from '../engine/range.js';
-import type { Guesser, Host, Opponent, Rules } from '../engine/rules.js';
-import { dailyRange } from './daily.js';
-import type { ModeName } from './mode-names.js';
+import type { Range } from '../engine/range.js';
+import type { Guesser, Host, Rules } from '../engine/rules.js';
+import type { Setting } from './settings.js';
 
-const CLASSIC_GUESSES = 7;
-const MARATHON_GUESSES = 15;
-const HOTSEAT_GUESSES = 5;
-const LIAR_GUESSES = 12;
 export const NUMBLE_GUESSES_EACH = 3;
 export const NUMBLE_ROUNDS = 4;
 export const ABANDON_GUESS = 999;
-const MARATHON_LEAST_MAX = 100;
 
-/** What a player may choose. Each mode takes only some of these. */
-export interface Settings {
-  readonly min?: number;
-  readonly max?: number;
-  readonly guesses?: number;
-  readonly name?: string;
-  readonly opponent?: Opponent;
-  /** YYYY-MM-DD. */
-  readonly date?: string;
-}
-export type Setting = keyof Settings;
-export type Question = 'min' | 'max' | 'name';
+/** The settings that the machine can ask for. */
+export type Question = Extract<Setting, 'min' | 'max' | 'name'>;
 
 /** `named` addresses the winner by name; `sized` adds "smaller" or "larger" to each answer. */
 export type Voice = 'plain' | 'named' | 'sized';
 
-export interface Mode {
-  readonly name: ModeName;
+interface Row {
+  readonly name: string;
   readonly range: Range;
   readonly budget: number | 'sure-win';
   readonly outOfRange: Rules['outOfRange'];
@@ -42,6 +26,8 @@ export interface Mode {
   readonly leastMax?: number;
   readonly again: 'same' | 'ask-max' | 'offer-reset';
   readonly voice: Voice;
+  /** The date decides the range and the first secret, and the streak goes by days. */
+  readonly isDaily: boolean;
   /** Names the mode in game codes, for good. Only modes that draw their number have one. */
   readonly codeId?: number;
 }
@@ -57,28 +43,24 @@ const USUAL = {
   questions: [],
   again: 'same',
   voice: 'plain',
+  isDaily: false,
 } as const;
 
-export const MODES: Readonly<Record<ModeName, Mode>> = {
-  classic: {
-    ...USUAL,
-    name: 'classic',
-    budget: CLASSIC_GUESSES,
-    settings: ['guesses'],
-    codeId: 12,
-  },
-  marathon: {
+/** In the menu's order. mode-table.test.ts refuses a row that the machine cannot play. */
+const TABLE = [
+  { ...USUAL, name: 'classic', budget: 7, settings: ['guesses'], codeId: 12 },
+  {
     ...USUAL,
     name: 'marathon',
-    budget: MARATHON_GUESSES,
+    budget: 15,
     settings: ['max', 'name', 'guesses'],
     questions: ['max', 'name'],
-    leastMax: MARATHON_LEAST_MAX,
+    leastMax: 100,
     again: 'ask-max',
     voice: 'named',
     codeId: 20,
   },
-  custom: {
+  {
     ...USUAL,
     name: 'custom',
     settings: ['min', 'max', 'guesses'],
@@ -87,16 +69,16 @@ export const MODES: Readonly<Record<ModeName, Mode>> = {
     voice: 'sized',
     codeId: 23,
   },
-  hotseat: {
+  {
     ...USUAL,
     name: 'hotseat',
     range: { min: 0, max: 100 },
-    budget: HOTSEAT_GUESSES,
+    budget: 5,
     outOfRange: 'clamp',
     host: 'typed',
     settings: ['guesses'],
   },
-  numble: {
+  {
     ...USUAL,
     name: 'numble',
     budget: 2 * NUMBLE_GUESSES_EACH,
@@ -106,32 +88,29 @@ export const MODES: Readonly<Record<ModeName, Mode>> = {
     questions: ['name'],
     codeId: 21,
   },
-  reverse: {
-    ...USUAL,
-    name: 'reverse',
-    host: 'person',
-    guessers: ['normal'],
-    settings: ['min', 'max'],
-  },
-  evil: { ...USUAL, name: 'evil', host: 'adversary', settings: ['min', 'max', 'guesses'] },
-  liar: { ...USUAL, name: 'liar', budget: LIAR_GUESSES, host: 'liar', codeId: 30 },
-  daily: { ...USUAL, name: 'daily', settings: ['date'], codeId: 13 },
-};
+  { ...USUAL, name: 'reverse', host: 'person', guessers: ['normal'], settings: ['min', 'max'] },
+  { ...USUAL, name: 'evil', host: 'adversary', settings: ['min', 'max', 'guesses'] },
+  { ...USUAL, name: 'liar', budget: 12, host: 'liar', codeId: 30 },
+  { ...USUAL, name: 'daily', isDaily: true, settings: ['date'], codeId: 13 },
+] as const satisfies readonly Row[];
+
+export type ModeName = (typeof TABLE)[number]['name'];
+
+export interface Mode extends Row {
+  readonly name: ModeName;
+}
+
+/** A tuple, as the library promises. */
+type NamesOf<Rows extends readonly Row[]> = { readonly [Index in keyof Rows]: Rows[Index]['name'] };
+
+export const MODE_LIST: readonly Mode[] = TABLE;
+export const MODE_NAMES = TABLE.map(({ name }) => name) as unknown as NamesOf<typeof TABLE>;
+export const MODES = Object.fromEntries(MODE_LIST.map((mode) => [mode.name, mode])) as Readonly<
+  Record<ModeName, Mode>
+>;
 
 export const DEFAULT_MODE: Mode = MODES.classic;
 
-export function rulesFor(mode: Mode, settings: Settings): Rules {
-  const { min = mode.range.min, max = mode.range.max, date, opponent } = settings;
-  const range = date === undefined ? rangeBetween(min, max) : dailyRange(date);
-  const usualBudget = mode.budget === 'sure-win' ? guessesNeeded(countOf(range)) : mode.budget;
-  return {
-    range,
-    budget: settings.guesses ?? usualBudget,
-    outOfRange: mode.outOfRange,
-    host: mode.host,
-    guessers: mode.guessers.map((guesser) =>
-      guesser === 'human' ? guesser : (opponent ?? guesser),
-    ),
-    rounds: mode.rounds,
-  };
+export function isModeName(word: unknown): word is ModeName {
+  return MODE_NAMES.some((name) => name === word);
 }

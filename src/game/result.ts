@@ -2,8 +2,8 @@ import type { Range } from '../engine/range.js';
 import type { Opponent, Rules } from '../engine/rules.js';
 import { isDuel } from '../engine/rules.js';
 import { type PlayedRound, totalFor } from '../engine/scoring.js';
-import type { ModeName } from './mode-names.js';
-import { MODES, rulesFor } from './modes.js';
+import { rulesFor } from './mode-rules.js';
+import { MODES, type ModeName } from './modes.js';
 
 /** For the person at the keyboard. `hosted` means that the computer did the guessing. */
 export type Outcome = 'won' | 'lost' | 'drawn' | 'hosted';
@@ -28,7 +28,7 @@ export interface GameResult {
 }
 
 export function rulesOf({ mode, range, budget, opponent }: GameResult): Rules {
-  return rulesFor(MODES[mode], { min: range.min, max: range.max, guesses: budget, opponent });
+  return rulesFor(MODES[mode], { guesses: budget, opponent }, range);
 }
 
 export function outcomeOf(rules: Rules, rounds: readonly PlayedRound[]): Outcome {

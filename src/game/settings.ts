@@ -1,55 +1,111 @@
-import { isWholeIn, LIMIT, type Range } from '../engine/range.js';
+import { isWholeIn, LIMIT, type Range, WIDEST_RANGE } from '../engine/range.js';
 import { OPPONENTS } from '../engine/rules.js';
 import { parseDay } from './calendar.js';
-import { MAX_NAME_LENGTH, parseName } from './input/text.js';
-import type { Mode, Setting, Settings } from './modes.js';
-
-export const SETTINGS: readonly Setting[] = ['min', 'max', 'guesses', 'name', 'opponent', 'date'];
+import { parseName } from './input/names.js';
 
 export const BUDGETS: Range = { min: 1, max: LIMIT };
 
-export interface SettingFault {
-  readonly setting: Setting;
-  /** Completes a sentence that starts with the setting's name. */
-  readonly fault: string;
+/** Checks, flags, fields and game codes all go by a setting's kind, never by its name. */
+export type SettingKind<Chosen extends string = string> = (
+  | { readonly kind: 'number'; readonly range: Range }
+  | { readonly kind: 'choice'; readonly choices: readonly Chosen[]; readonly usual: Chosen }
+  /** A date is written YYYY-MM-DD. */
+  | { readonly kind: 'name' | 'date' }
+) & {
+  /** Its place in a game code, for good. Only the last may be left out of one. */
+  readonly inCode?: { readonly place: number; readonly isOptional?: boolean };
+};
+
+const TABLE = {
+  min: { kind: 'number', range: WIDEST_RANGE, inCode: { place: 1 } },
+  max: { kind: 'number', range: WIDEST_RANGE, inCode: { place: 2 } },
+  guesses: { kind: 'number', range: BUDGETS, inCode: { place: 5, isOptional: true } },
+  name: { kind: 'name' },
+  opponent: { kind: 'choice', choices: OPPONENTS, usual: 'normal', inCode: { place: 3 } },
+  date: { kind: 'date', inCode: { place: 4 } },
+} as const satisfies Record<string, SettingKind>;
+
+export type Setting = keyof typeof TABLE;
+
+type ValueOf<Kind> = Kind extends { choices: readonly (infer Chosen)[] }
+  ? Chosen
+  : Kind extends { kind: 'number' }
+    ? number
+    : string;
+
+/** What a player may choose. Each mode takes only some of these. */
+export type Settings = { readonly [Name in Setting]?: ValueOf<(typeof TABLE)[Name]> };
+
+/** Every word that some setting can be chosen to be. */
+type Choice = Extract<(typeof TABLE)[Setting], { kind: 'choice' }>['choices'][number];
+
+export const SETTING_KINDS: Readonly<Record<Setting, SettingKind<Choice>>> = TABLE;
+export const SETTINGS = Object.keys(TABLE) as readonly Setting[];
+
+/** The part of a mode that says what may be chosen. */
+interface Limits {
+  readonly settings: readonly Setting[];
+  readonly leastMax?: number;
 }
 
-export function allowedNumbers(mode: Mode, setting: 'min' | 'max' | 'guesses'): Range {
-  if (setting === 'guesses') return BUDGETS;
-  return { min: (setting === 'max' ? mode.leastMax : undefined) ?? -LIMIT, max: LIMIT };
+export type SettingFault = { readonly option: Setting } & (
+  | { readonly reason: 'not-for-mode' | 'not-a-name' | 'not-a-date' }
+  | { readonly reason: 'not-in-range'; readonly range: Range }
+  | { readonly reason: 'not-a-choice'; readonly choices: readonly string[] }
+  | { readonly reason: 'future-date'; readonly today: string }
+);
+
+export function allowedNumbers(mode: Limits, setting: Setting): Range {
+  const described = SETTING_KINDS[setting];
+  const range = described.kind === 'number' ? described.range : WIDEST_RANGE;
+  return setting === 'max' ? { ...range, min: mode.leastMax ?? range.min } : range;
 }
 
-/** The first setting that the mode would refuse. Only with `today` can a date be in the future. */
-export function checkSettings(mode: Mode, settings: Settings, today?: string): SettingFault | null {
-  for (const setting of SETTINGS) {
-    if (settings[setting] === undefined) continue;
-    const fault = mode.settings.includes(setting)
-      ? faultIn(mode, settings, setting, today)
-      : `does not apply to ${mode.name}`;
-    if (fault) return { setting, fault };
+/** Makes a mode's settings of unchecked values. Only with `today` can a date be in the future. */
+export function checkSettings(
+  mode: Limits,
+  given: Readonly<Partial<Record<Setting, unknown>>>,
+  today?: string,
+): Settings | SettingFault {
+  const settings: Record<string, unknown> = {};
+  for (const option of SETTINGS) {
+    if (given[option] === undefined) continue;
+    if (!mode.settings.includes(option)) return { option, reason: 'not-for-mode' };
+    const checked = checkValue(mode, option, given[option], today);
+    if (typeof checked === 'object') return checked;
+    settings[option] = checked;
   }
-  return null;
+  return settings;
 }
 
-function faultIn(mode: Mode, settings: Settings, setting: Setting, today?: string): string | null {
-  switch (setting) {
-    case 'min':
-    case 'max':
-    case 'guesses': {
-      const allowed = allowedNumbers(mode, setting);
-      if (isWholeIn(allowed, settings[setting] ?? Number.NaN)) return null;
-      return `must be a whole number from ${allowed.min} to ${allowed.max}`;
+function checkValue(
+  mode: Limits,
+  option: Setting,
+  value: unknown,
+  today?: string,
+): number | string | SettingFault {
+  const described = SETTING_KINDS[option];
+  switch (described.kind) {
+    case 'number': {
+      const range = allowedNumbers(mode, option);
+      const isAllowed = typeof value === 'number' && isWholeIn(range, value);
+      return isAllowed ? value : { option, reason: 'not-in-range', range };
     }
-    case 'name':
-      if (parseName(settings.name ?? '') !== null) return null;
-      return `must have at most ${MAX_NAME_LENGTH} characters`;
-    case 'opponent':
-      if (OPPONENTS.some((level) => level === settings.opponent)) return null;
-      return `must be one of ${OPPONENTS.join(', ')}`;
-    case 'date': {
-      const { date = '' } = settings;
-      if (parseDay(date) === null) return 'must be a real date from 1970 on, written YYYY-MM-DD';
-      return today !== undefined && date > today ? `is in the future: today is ${today}` : null;
+    case 'choice': {
+      const { choices } = described;
+      return (
+        choices.find((choice) => choice === value) ?? { option, reason: 'not-a-choice', choices }
+      );
     }
+    case 'name': {
+      const text = value ?? '';
+      return (typeof text === 'string' && parseName(text)) || { option, reason: 'not-a-name' };
+    }
+    case 'date':
+      if (typeof value !== 'string' || parseDay(value) === null)
+        return { option, reason: 'not-a-date' };
+      return today !== undefined && value > today
+        ? { option, reason: 'future-date', today }
+        : value;
   }
 }

@@ -2,8 +2,9 @@ import type { Round } from '../engine/round.js';
 import type { Guesser, Rules } from '../engine/rules.js';
 import type { PlayedRound } from '../engine/scoring.js';
 import type { GameEvent, Problem } from './events.js';
-import type { Mode, Question, Settings } from './modes.js';
+import type { Mode, Question } from './modes.js';
 import type { GameResult } from './result.js';
+import type { Settings } from './settings.js';
 
 /** One game, from the deal to its last round. */
 export interface Match {

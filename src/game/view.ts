@@ -2,10 +2,10 @@ import type { Knowledge } from '../engine/knowledge.js';
 import type { Range } from '../engine/range.js';
 import { type Turn, turnsOf } from '../engine/round.js';
 import { totalFor } from '../engine/scoring.js';
-import type { ModeName } from './mode-names.js';
+import type { ModeName } from './modes.js';
 import { computerGuess } from './phases/guessing.js';
 import type { GameResult } from './result.js';
-import { allowedNumbers } from './settings.js';
+import { allowedNumbers, type Settings } from './settings.js';
 import { type Game, guesserToMove, guessesLeftFor, type Match } from './state.js';
 
 /** What the game needs next. A front end must hide what is typed for `secret`. */
@@ -41,6 +41,8 @@ export interface Board {
 /** All that a front end may show. It lists public facts, so no secret can slip into it. */
 export interface View {
   readonly mode: ModeName;
+  /** Those that have been chosen. The mode decides the rest. */
+  readonly settings: Settings;
   /** Null once the player has left. */
   readonly prompt: Prompt | null;
   /** Null during set-up, and once the player has left. */
@@ -53,6 +55,7 @@ export function viewOf(game: Game): View {
   const { session, phase } = game;
   return {
     mode: session.mode.name,
+    settings: session.settings,
     prompt: promptOf(game),
     board: 'match' in phase ? boardOf(phase.match, phase.kind) : null,
     result: phase.kind === 'over' ? phase.result : null,

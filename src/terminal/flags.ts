@@ -1,11 +1,10 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { type Range, WIDEST_RANGE } from '../engine/range.js';
-import { OPPONENTS } from '../engine/rules.js';
+import { asCommand } from '../game/input/lines.js';
 import { parseNumber } from '../game/input/numbers.js';
-import { asCommand } from '../game/input/text.js';
-import type { Setting } from '../game/modes.js';
-import { BUDGETS } from '../game/settings.js';
-import { describeNumberFault } from '../game/words/problems.js';
+import { SETTING_KINDS, type Setting } from '../game/settings.js';
+import { problems } from '../words/en/problems.js';
+import { describeNumberFault } from '../words/problems.js';
 
 /** A flag whose number is read just as it would be at a prompt. */
 export function numberFlag(
@@ -17,29 +16,27 @@ export function numberFlag(
     const value = parseNumber(text, range);
     if (typeof value === 'number') return value;
     throw new InvalidArgumentError(
-      `${describeNumberFault(value)} It must be a whole number from ${range.min} to ${range.max}.`,
+      `${describeNumberFault({ problems }, value)} It must be a whole number from ${range.min} to ${range.max}.`,
     );
   });
 }
 
+const SETTING_HELP: Readonly<Record<Setting, readonly [value: string, description: string]>> = {
+  min: ['n', 'the lower bound'],
+  max: ['n', 'the upper bound'],
+  guesses: ['n', 'how many guesses are allowed'],
+  name: ['text', "the player's name"],
+  opponent: ['level', 'easy, normal, hard (default: normal)'],
+  date: ['date', "an earlier day's puzzle, as YYYY-MM-DD"],
+};
+
 export function settingFlag(setting: Setting): Option {
-  switch (setting) {
-    case 'min':
-      return numberFlag('--min <n>', 'the lower bound');
-    case 'max':
-      return numberFlag('--max <n>', 'the upper bound');
-    case 'guesses':
-      return numberFlag('--guesses <n>', 'how many guesses are allowed', BUDGETS);
-    case 'name':
-      return new Option('--name <text>', "the player's name");
-    case 'opponent':
-      return new Option(
-        '--opponent <level>',
-        `${OPPONENTS.join(', ')} (default: normal)`,
-      ).argParser(asCommand);
-    case 'date':
-      return new Option('--date <date>', "an earlier day's puzzle, as YYYY-MM-DD");
-  }
+  const [value, description] = SETTING_HELP[setting];
+  const flags = `--${setting} <${value}>`;
+  const described = SETTING_KINDS[setting];
+  if (described.kind === 'number') return numberFlag(flags, description, described.range);
+  const flag = new Option(flags, description);
+  return described.kind === 'choice' ? flag.argParser(asCommand) : flag;
 }
 
 export function plainFlag(): Option {

@@ -1,6 +1,7 @@
 import { Command, CommanderError, type Option } from 'commander';
-import { DEFAULT_MODE, MODES } from '../game/modes.js';
-import { MODE_WORDS } from '../game/words/modes.js';
+import { DEFAULT_MODE, MODE_LIST } from '../game/modes.js';
+import { modes } from '../words/en/modes.js';
+import type { TerminalWords } from '../words/language.js';
 import { checkFlags } from './check-flags.js';
 import { play } from './commands/play.js';
 import { EXIT, Failure } from './exit.js';
@@ -30,9 +31,9 @@ It is no sandbox.
 declare const HILO_VERSION: string;
 
 /** Whatever a game does not need is loaded only when its command runs. */
-export async function runProgram(): Promise<void> {
+export async function runProgram(words: TerminalWords): Promise<void> {
   try {
-    await createProgram().parseAsync();
+    await createProgram(words).parseAsync();
   } catch (error) {
     if (!(error instanceof CommanderError)) throw error;
     // Commander has already printed its help or its advice.
@@ -40,7 +41,7 @@ export async function runProgram(): Promise<void> {
   }
 }
 
-function createProgram(): Command {
+function createProgram(words: TerminalWords): Command {
   const program = new Command('hilo')
     .description('Guess the number, and learn how well you guessed.')
     .usage('[command] [options]')
@@ -56,15 +57,15 @@ function createProgram(): Command {
     .showHelpAfterError('Add --help to see what is allowed.')
     .enablePositionalOptions()
     .exitOverride();
-  addGames(program);
-  addTools(program);
+  addGames(words, program);
+  addTools(words, program);
   program.helpCommand('help [command]', "Show a command's options");
 
   for (const flag of [...DEFAULT_MODE.settings.map(settingFlag), ...playFlags()])
     program.addOption(flag);
   return program.allowExcessArguments().action((flags) => {
     const [word] = program.args;
-    if (word === undefined) return play(flags, flags.guesses === undefined);
+    if (word === undefined) return play(words, flags, flags.guesses === undefined);
     const known = program.commands.map((command) => command.name()).join(', ');
     throw new Failure(
       `unknown command '${word}'. The commands are ${known}.\nAdd --help to see what each does.`,
@@ -85,21 +86,22 @@ function flagsOf<Flags>(command: Command): Flags {
   return { ...before, ...command.opts(), ...(!save && { save }) } as Flags;
 }
 
-function addGames(program: Command): void {
+function addGames(words: TerminalWords, program: Command): void {
   program.commandsGroup('Games:');
-  for (const { name, settings } of Object.values(MODES)) {
-    add(program, name, MODE_WORDS[name].summary, [
-      ...settings.map(settingFlag),
-      ...playFlags(),
-    ]).action((_, command) => play({ ...flagsOf(command), mode: name }));
+  for (const { name, settings } of MODE_LIST) {
+    add(program, name, modes[name].summary, [...settings.map(settingFlag), ...playFlags()]).action(
+      (_, command) => play(words, { ...flagsOf(command), mode: name }),
+    );
   }
   add(program, 'play <code...>', 'Play the game of a code', [
     settingFlag('name'),
     ...playFlags(),
-  ]).action((words: string[], _, command) => play({ ...flagsOf(command), code: words.join('') }));
+  ]).action((pieces: string[], _, command) =>
+    play(words, { ...flagsOf(command), code: pieces.join('') }),
+  );
 }
 
-function addTools(program: Command): void {
+function addTools(words: TerminalWords, program: Command): void {
   program.commandsGroup('Tools:');
   const { range } = DEFAULT_MODE;
   add(program, 'solve', 'Explain the best play', [
@@ -109,19 +111,22 @@ function addTools(program: Command): void {
     jsonFlag(),
     plainFlag(),
   ]).action(async (_, command) =>
-    (await import('./commands/solve.js')).solveRange(flagsOf(command)),
+    (await import('./commands/solve.js')).solveRange(words, flagsOf(command)),
   );
 
   add(program, 'review', 'Go over your last game', [jsonFlag(), plainFlag()]).action(
-    async (_, command) => (await import('./commands/review.js')).reviewLastGame(flagsOf(command)),
+    async (_, command) =>
+      (await import('./commands/review.js')).reviewLastGame(words, flagsOf(command)),
   );
   add(program, 'stats', 'Show your statistics', [jsonFlag(), plainFlag()]).action(
-    async (_, command) => (await import('./commands/stats.js')).showStats(flagsOf(command)),
+    async (_, command) => (await import('./commands/stats.js')).showStats(words, flagsOf(command)),
   );
   add(program, 'web', 'Play in your browser', [])
     .option('--out <file>', 'write a copy of the page instead')
     .option('--force', 'overwrite the file if it exists')
-    .action(async ({ out, force = false }) => (await import('./commands/web.js')).web(out, force));
+    .action(async ({ out, force = false }) =>
+      (await import('./commands/web.js')).web(words, out, force),
+    );
   add(program, 'check <command...>', "Find a guessing game's bugs", checkFlags())
     .usage('[options] -- COMMAND')
     .addHelpText('before', CHECK_EXAMPLES)
@@ -131,9 +136,9 @@ function addTools(program: Command): void {
   add(program, 'export [file]', 'Copy your history out', [])
     .option('--force', 'overwrite the file if it exists')
     .action(async (file, { force = false }) =>
-      (await import('./commands/transfer.js')).exportHistory(file, force),
+      (await import('./commands/transfer.js')).exportHistory(words, file, force),
     );
   add(program, 'import <file>', 'Add games to your history', []).action(async (file) =>
-    (await import('./commands/transfer.js')).importHistory(file),
+    (await import('./commands/transfer.js')).importHistory(words, file),
   );
 }

@@ -1,97 +1,60 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { focusMain } from './focus.js';
-import type { Page, ScreenName } from './page.js';
+import type { CodeFault } from '../game/codes.js';
+import type { PageWords } from '../words/language.js';
+import { dropStaleCode, findCode } from './address.js';
+import { Header, type ScreenName } from './header.js';
+import { Notices } from './notices.js';
+import { LiveRegion } from './play/live-region.js';
 import { PlayScreen } from './play/play-screen.js';
 import { CodeScreen } from './screens/code-screen.js';
 import { ExploreScreen } from './screens/explore-screen.js';
 import { StatsScreen } from './screens/stats-screen.js';
+import type { Stores } from './storage/stores.js';
+import { useGame } from './use-game.js';
+import { useListener } from './use-listener.js';
+import { WordsContext } from './words.js';
 
-const THEME_KEY = 'hilo:theme';
-
-const SCREENS: readonly (readonly [ScreenName, string, (props: { page: Page }) => VNode])[] = [
-  ['play', 'Play', PlayScreen],
-  ['explore', 'Explore', ExploreScreen],
-  ['stats', 'Stats', StatsScreen],
-  ['code', 'Code', CodeScreen],
-];
-
-export function App({ page }: { page: Page }): VNode {
-  const dismiss = (): void => {
-    focusMain();
-    page.dismissNotice();
+export function App({ words, stores }: { words: PageWords; stores: Stores }): VNode {
+  const game = useGame(stores);
+  const [{ screen, fault }, show] = useState<{ screen: ScreenName; fault?: CodeFault }>({
+    screen: 'play',
+  });
+  const { options, playback } = game;
+  const codeInPlay = playback.hasFinished ? null : (options.code ?? null);
+  const playCode = (text: string): void => {
+    const found = findCode(text);
+    if ('code' in found && found.code !== codeInPlay) game.start(found);
+    show('code' in found ? { screen: 'play' } : { screen: 'code', ...found });
   };
+  const followAddress = (): void => {
+    if (location.hash.length > 1) playCode(location.hash);
+  };
+  const [isOpen, setOpen] = useState(false);
+  useListener('hashchange', followAddress);
+  useLayoutEffect(() => {
+    if (!isOpen) followAddress();
+    else if (!fault) dropStaleCode(codeInPlay);
+    setOpen(true);
+  });
+  useLayoutEffect(() => {
+    document.title = words.page.frame.title;
+  }, [words]);
   return (
-    <>
-      <header class="top">
-        <p class="logo">
-          <span>hi</span>
-          <span>lo</span>
-        </p>
-        <nav class="sections" aria-label="Sections">
-          {SCREENS.map(([name, label]) => (
-            <button
-              key={name}
-              type="button"
-              aria-current={page.screen === name && 'page'}
-              onClick={() => page.show(name)}
-            >
-              {label}
-            </button>
-          ))}
-        </nav>
-        <ThemeSwitch page={page} />
-      </header>
+    <WordsContext.Provider value={words}>
+      <Header screen={screen} storage={stores.local} onChoose={(name) => show({ screen: name })} />
       <main>
-        <LiveRegion page={page} />
-        <div role="alert" class="notices">
-          {page.notice && (
-            <p class="banner">
-              {page.notice}
-              <button type="button" class="soft" onClick={dismiss}>
-                OK
-              </button>
-            </p>
-          )}
-        </div>
-        {SCREENS.map(
-          ([name, , Screen]) => page.screen === name && <Screen key={name} page={page} />,
+        <LiveRegion game={game} />
+        <Notices
+          notices={[game.foundDamage && 'damaged', stores.local.hasFailed && 'not-saving']}
+        />
+        {screen === 'play' && <PlayScreen game={game} />}
+        {screen === 'explore' && <ExploreScreen />}
+        {screen === 'stats' && <StatsScreen history={stores.history} />}
+        {screen === 'code' && (
+          <CodeScreen fault={fault} onEnter={playCode} onLeave={() => show({ screen: 'play' })} />
         )}
       </main>
-    </>
-  );
-}
-
-/** It outlasts every screen, since a region that appears with its text is often not spoken. */
-function LiveRegion({ page }: { page: Page }): VNode {
-  return (
-    <div class="unseen" role="log" aria-live="polite">
-      {page.run.scene.spoken.map((message) => (
-        // Keyed by the object, so that the same words said twice are announced twice.
-        <p key={message}>{message.text}</p>
-      ))}
-    </div>
-  );
-}
-
-/** The system's theme holds until the player picks one, as a teacher may for a projector. */
-function ThemeSwitch({ page }: { page: Page }): VNode {
-  const [chosen, setChosen] = useState(() => page.shelf.get(THEME_KEY));
-  useLayoutEffect(() => {
-    document.documentElement.dataset.theme = chosen ?? '';
-  }, [chosen]);
-  const toggle = (): void => {
-    const isDark = chosen ? chosen === 'dark' : matchMedia('(prefers-color-scheme: dark)').matches;
-    const theme = isDark ? 'light' : 'dark';
-    page.shelf.set(THEME_KEY, theme);
-    setChosen(theme);
-  };
-  return (
-    <button
-      type="button"
-      class="theme"
-      aria-label="Switch between light and dark"
-      onClick={toggle}
-    />
+    </WordsContext.Provider>
   );
 }

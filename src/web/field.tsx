@@ -1,17 +1,10 @@
-import type { Ref, VNode } from 'preact';
+import type { VNode } from 'preact';
 import type { Range } from '../engine/range.js';
 import { parseNumber } from '../game/input/numbers.js';
-import type { Setting } from '../game/modes.js';
-import { describeNumberFault } from '../game/words/problems.js';
-
-export const SETTING_LABELS: Readonly<Record<Setting, string>> = {
-  min: 'Lower bound',
-  max: 'Upper bound',
-  guesses: 'Guesses',
-  name: 'Name',
-  opponent: 'Opponent',
-  date: 'Date',
-};
+import type { Setting } from '../game/settings.js';
+import type { PageWords } from '../words/language.js';
+import { describeNumberFault } from '../words/problems.js';
+import { useWords } from './words.js';
 
 /** A phone's number pad has no minus sign, so it is used only where none can be needed. */
 export function inputModeFor(range: Range | null): 'numeric' | 'text' {
@@ -20,15 +13,17 @@ export function inputModeFor(range: Range | null): 'numeric' | 'text' {
 
 /** A blank field is undefined, and a wrong one a sentence that says why. */
 export function readNumber(
+  words: PageWords,
   setting: Setting,
   text: string,
   range?: Range,
 ): number | string | undefined {
   const value = parseNumber(text, range);
   if (typeof value === 'number') return value;
+  const { fault, labels } = words.page.settings;
   return value.reason === 'empty'
     ? undefined
-    : `${SETTING_LABELS[setting]}: ${describeNumberFault(value)}`;
+    : fault(labels[setting], describeNumberFault(words, value));
 }
 
 interface FieldProps {
@@ -37,15 +32,13 @@ interface FieldProps {
   readonly range: Range | null;
   readonly initial?: string | number;
   readonly placeholder?: string;
-  readonly inputRef?: Ref<HTMLInputElement | null>;
 }
 
-export function Field({ setting, range, initial, placeholder, inputRef }: FieldProps): VNode {
+export function Field({ setting, range, initial, placeholder }: FieldProps): VNode {
   return (
     <label class="field">
-      {SETTING_LABELS[setting]}
+      {useWords().page.settings.labels[setting]}
       <input
-        ref={inputRef}
         name={setting}
         inputMode={inputModeFor(range)}
         defaultValue={`${initial ?? ''}`}

@@ -2,9 +2,12 @@ import type { Range } from '../engine/range.js';
 import type { GameEvent } from '../game/events.js';
 import type { Review } from '../game/review.js';
 import type { View } from '../game/view.js';
-import { describeEvent } from '../game/words/events.js';
-import type { Message } from '../game/words/phrasing.js';
-import { questionFor } from '../game/words/prompts.js';
+
+/** One step of the machine, as far as it may be shown. */
+export interface Frame {
+  readonly view: View;
+  readonly events: readonly GameEvent[];
+}
 
 /** What the play screen shows: the view, and what recent events have left on it. */
 export interface Scene {
@@ -17,35 +20,26 @@ export interface Scene {
   readonly review: Review | null;
   /** Player 1 has set the secret, and Player 2 has not taken over yet. */
   readonly isHandingOver: boolean;
-  /** For the live region: all that was said since the player's last line. */
-  readonly spoken: readonly Message[];
+  /** For the live region: every frame shown since the player last acted. */
+  readonly spoken: readonly Frame[];
 }
 
-export function sceneOf(view: View): Scene {
+export function sceneOf(frame: Frame): Scene {
   return {
-    view,
-    moved: [],
+    view: frame.view,
+    moved: frame.events,
     aside: null,
     hinted: null,
     review: null,
     isHandingOver: false,
-    spoken: [],
+    spoken: [frame],
   };
 }
 
-/** An event's words, without those about typed commands and flags. */
-export function wordsOf(event: GameEvent): Message[] {
-  if (event.type === 'share') return [];
-  return describeEvent(event).filter(({ tone }) => tone !== 'tip');
-}
-
-export function advance(scene: Scene, view: View, events: readonly GameEvent[]): Scene {
-  const spoken = [...scene.spoken, ...events.flatMap(wordsOf)];
-  // Other questions are labels, which a screen reader speaks when the focus lands on them.
-  if (view.prompt?.kind === 'answer')
-    spoken.push({ tone: 'plain', text: questionFor(view.prompt) });
-
-  const [event] = events;
+export function withFrame(scene: Scene, frame: Frame): Scene {
+  const { view } = frame;
+  const spoken = [...scene.spoken, frame];
+  const [event] = frame.events;
   switch (event?.type) {
     case 'refused':
     case 'help':
@@ -56,7 +50,7 @@ export function advance(scene: Scene, view: View, events: readonly GameEvent[]):
       return { ...scene, spoken, review: event.review };
     default: {
       const isHandingOver = scene.view.prompt?.kind === 'secret' && view.prompt?.kind === 'guess';
-      return { ...sceneOf(view), moved: events, isHandingOver, spoken };
+      return { ...sceneOf(frame), isHandingOver, spoken };
     }
   }
 }

@@ -29,7 +29,8 @@ export async function openTab(profile, { hash = '', address = PAGE } = {}) {
   page.on('pageerror', (error) => troubles.push(error.message));
   page.on(
     'request',
-    (request) => request.url().startsWith(address) || troubles.push(request.url()),
+    (request) =>
+      request.url().startsWith(new URL('.', address).href) || troubles.push(request.url()),
   );
   await page.goto(address + hash);
   const button = (name) => page.getByRole('button', { name, exact: true });

@@ -1,7 +1,7 @@
 import type { Child } from '../child.js';
 import { hasCrashed } from '../game.js';
+import { shapesOf } from '../output-text.js';
 import type { Finding, Outcome } from '../report.js';
-import { shapesOf } from '../text.js';
 import type { Trial } from '../trial.js';
 
 const TEXT = 'abc';

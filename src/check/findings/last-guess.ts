@@ -1,8 +1,8 @@
 import { ALL_NUMBERS, type Game, isHint, numbersFitting, type Turn } from '../game.js';
+import { shapesOf } from '../output-text.js';
 import { isSoftLoss } from '../phrases.js';
 import type { Outcome } from '../report.js';
 import { hittingOn, openingWith } from '../strategies.js';
-import { shapesOf } from '../text.js';
 import type { Trial } from '../trial.js';
 import type { Walk } from './limit.js';
 

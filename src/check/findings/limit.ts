@@ -1,10 +1,11 @@
 import { type Game, isBareLoss, type Strategy, type Turn } from '../game.js';
-import { LIMIT_TOPIC, type Outcome } from '../report.js';
+import type { Outcome } from '../report.js';
 import { walking } from '../strategies.js';
 import type { Trial } from '../trial.js';
 
 /** Without --guesses, a game that lasts this long is taken to have no limit. */
 const LONGEST_WALK = 25;
+const LIMIT_TOPIC = 'The number of guesses allowed';
 const LEAST_WALKS = 6;
 const MOST_WALKS = 40;
 

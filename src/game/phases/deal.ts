@@ -2,8 +2,8 @@ import { draw, GAME_SEEDS } from '../../engine/generator.js';
 import { countOf, guessesNeeded } from '../../engine/range.js';
 import { isDuel, type Rules, roundUnder } from '../../engine/rules.js';
 import type { GameEvent } from '../events.js';
-import { DEFAULT_NAME } from '../input/text.js';
-import { rulesFor } from '../modes.js';
+import { STORED_NAMES } from '../input/names.js';
+import { rulesFor } from '../mode-rules.js';
 import { enter, guesserToMove, type Match, precede, type Session, type Step } from '../state.js';
 
 export function deal(before: Session): Step {
@@ -22,13 +22,13 @@ export function deal(before: Session): Step {
     played: [],
     helped: false,
     // A date has one puzzle, so any further game on its range is practice.
-    replayed: first?.replayed ?? settings.date !== undefined,
+    replayed: first?.replayed ?? mode.isDaily,
   };
 
   const events: GameEvent[] = [];
-  const { min = mode.range.min, max = mode.range.max, date } = settings;
+  const { min = mode.range.min, max = mode.range.max, date = '' } = settings;
   if (min > max) events.push({ type: 'swapped', range: rules.range });
-  if (date !== undefined) events.push({ type: 'daily', date, practice: match.replayed });
+  if (mode.isDaily) events.push({ type: 'daily', date, practice: match.replayed });
   if (!isDuel(rules) && rules.budget < guessesNeeded(countOf(rules.range))) {
     events.push({ type: 'long-odds', rules });
   }
@@ -70,7 +70,7 @@ function drawSecret(rules: Rules, seed: number, round: number): number | null {
   return draws ? draw(seed, `secret/${round}`, rules.range) : null;
 }
 
-function namesFor(rules: Rules, name = DEFAULT_NAME): string[] {
-  const human = rules.host === 'typed' ? 'Player 2' : name;
-  return rules.guessers.map((guesser) => (guesser === 'human' ? human : 'Computer'));
+function namesFor(rules: Rules, name: string = STORED_NAMES.unnamed): string[] {
+  const human = rules.host === 'typed' ? STORED_NAMES.secondPlayer : name;
+  return rules.guessers.map((guesser) => (guesser === 'human' ? human : STORED_NAMES.computer));
 }

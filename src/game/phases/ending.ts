@@ -7,7 +7,7 @@ import { formatCode } from '../codes.js';
 import { dailySeed } from '../daily.js';
 import type { GameEvent } from '../events.js';
 import { type GameResult, outcomeOf } from '../result.js';
-import { enter, type Game, type Match, precede, type Session, type Step } from '../state.js';
+import { enter, type Match, precede, type Session, type Step } from '../state.js';
 
 export function endRound(session: Session, before: Match, abandonedBy?: number): Step {
   // A host without a secret settles on one that fits every answer.
@@ -23,15 +23,6 @@ export function endRound(session: Session, before: Match, abandonedBy?: number):
     return enter(session, { kind: 'between-rounds', match }, ...events);
   }
   return precede(events, finish(session, match));
-}
-
-/** The code of an unfinished game gives its secret away, so it is for comparing, not showing. */
-export function codeInPlay({ session, phase }: Game): string | null {
-  return 'match' in phase && phase.kind !== 'over' ? codeOf(session, phase.match) : null;
-}
-
-function codeOf({ mode, settings }: Session, match: Match): string | null {
-  return formatCode({ mode: mode.name, settings, seed: match.seed });
 }
 
 function scored({ names, played, round }: Match, ended: PlayedRound): GameEvent {
@@ -57,16 +48,21 @@ function revealed({ rules, round }: Match, { secret, turns }: PlayedRound): Game
 
 function finish(session: Session, match: Match): Step {
   const { rules, names, played, helped, replayed } = match;
-  const { date } = session.settings;
+  const { isDaily } = session.mode;
+  const { date = '' } = session.settings;
   const [, opponent] = rules.guessers;
-  const code = codeOf(session, match);
+  const code = formatCode({
+    mode: session.mode.name,
+    settings: session.settings,
+    seed: match.seed,
+  });
   const outcome = outcomeOf(rules, played);
   const result: GameResult = {
     mode: session.mode.name,
     range: rules.range,
     budget: rules.budget,
     ...(opponent !== undefined && opponent !== 'human' && { opponent }),
-    ...(date !== undefined && { date }),
+    ...(isDaily && { date }),
     ...(code !== null && { code }),
     names,
     rounds: played,
@@ -76,6 +72,6 @@ function finish(session: Session, match: Match): Step {
   };
   const events: GameEvent[] = [{ type: 'finished', result }];
   if (isDuel(rules)) events.unshift({ type: 'match-over', outcome, name: names[0] ?? '' });
-  if (date !== undefined && match.seed === dailySeed(date)) events.push({ type: 'share', result });
+  if (isDaily && match.seed === dailySeed(date)) events.push({ type: 'share', result });
   return enter(session, { kind: 'over', match, result }, ...events);
 }

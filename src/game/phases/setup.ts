@@ -1,7 +1,7 @@
+import { parseName } from '../input/names.js';
 import { parseNumber } from '../input/numbers.js';
-import { parseName } from '../input/text.js';
-import type { Question, Settings } from '../modes.js';
-import { allowedNumbers } from '../settings.js';
+import type { Question } from '../modes.js';
+import { allowedNumbers, type Settings } from '../settings.js';
 import { enter, type Game, refuse, type Session, type Step } from '../state.js';
 import { deal } from './deal.js';
 

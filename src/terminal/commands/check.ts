@@ -4,7 +4,7 @@ import { CannotStart } from '../../check/launch.js';
 import { type CheckOptions, check } from '../../check/referee.js';
 import type { Report } from '../../check/report.js';
 import { USUAL_RANGE } from '../../check/stated-range.js';
-import { withoutControls } from '../../game/input/text.js';
+import { withoutControls } from '../../game/input/lines.js';
 import { drawReport, summarise } from '../draw/check-report.js';
 import { Screen } from '../draw/screen.js';
 import { drawTable } from '../draw/table.js';

@@ -1,26 +1,29 @@
+import { asCommand } from '../../game/input/lines.js';
 import { parseNumber } from '../../game/input/numbers.js';
-import { asCommand } from '../../game/input/text.js';
-import { isModeName, MODE_NAMES, type ModeName } from '../../game/mode-names.js';
-import { DEFAULT_MODE } from '../../game/modes.js';
-import { MODE_WORDS } from '../../game/words/modes.js';
-import { say } from '../../game/words/phrasing.js';
+import { DEFAULT_MODE, isModeName, MODE_NAMES, type ModeName } from '../../game/modes.js';
+import type { TerminalWords } from '../../words/language.js';
+import { say } from '../../words/message.js';
+import { asPrompt } from '../../words/prompts.js';
 import type { Screen } from '../draw/screen.js';
 import type { Input } from '../io/input.js';
 import { writeLines } from '../io/output.js';
 
-const HOW_TO_CHOOSE = `Type a game's name, or its number from 1 to ${MODE_NAMES.length}. Type quit to leave.`;
-
 /** Null if the player leaves instead. */
-export async function chooseMode(screen: Screen, input: Input): Promise<ModeName | null> {
+export async function chooseMode(
+  { terminal, modes }: TerminalWords,
+  screen: Screen,
+  input: Input,
+): Promise<ModeName | null> {
   const menu = screen.lines([
-    say('hilo: guess the number', 'heading'),
-    ...MODE_NAMES.map((name, i) => say(`${i + 1} ${name.padEnd(8)} ${MODE_WORDS[name].summary}`)),
+    say(terminal.menuTitle, 'heading'),
+    ...MODE_NAMES.map((name, i) =>
+      say(`${i + 1} ${modes[name].name.padEnd(8)} ${modes[name].summary}`),
+    ),
   ]);
   await writeLines(menu);
+  const question = asPrompt(terminal.whichGame(modes[DEFAULT_MODE.name].name));
   for (;;) {
-    const command = asCommand(
-      (await input.read(`Which game? (Enter for ${DEFAULT_MODE.name}) > `)) ?? 'quit',
-    );
+    const command = asCommand((await input.read(question)) ?? 'quit');
     if (command === 'quit' || command === 'exit') return null;
     const mode = modeFor(command);
     if (mode) {
@@ -29,7 +32,7 @@ export async function chooseMode(screen: Screen, input: Input): Promise<ModeName
     }
     await writeLines([
       ...(command === 'help' ? menu : []),
-      ...screen.lines([say(HOW_TO_CHOOSE, 'notice')]),
+      ...screen.lines([say(terminal.howToChoose(MODE_NAMES.length), 'notice')]),
     ]);
   }
 }

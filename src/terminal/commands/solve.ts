@@ -1,7 +1,8 @@
 import { rangeBetween } from '../../engine/range.js';
-import { say } from '../../game/words/phrasing.js';
-import { describeRace, describeSolution } from '../../game/words/solution.js';
-import { halvingSteps, solve } from '../../strategy/solver.js';
+import { solve } from '../../strategy/solver.js';
+import type { TerminalWords } from '../../words/language.js';
+import { say } from '../../words/message.js';
+import { describeSolution, raceFor } from '../../words/solution.js';
 import { Screen } from '../draw/screen.js';
 import { drawTable, fits } from '../draw/table.js';
 import { warn, writeJson, writeLines } from '../io/output.js';
@@ -14,28 +15,22 @@ export interface SolveFlags {
   readonly plain?: boolean;
 }
 
-export async function solveRange(flags: SolveFlags): Promise<void> {
-  if (flags.min > flags.max) warn('those bounds were reversed, so they are swapped.');
+export async function solveRange(words: TerminalWords, flags: SolveFlags): Promise<void> {
+  if (flags.min > flags.max) warn(words.terminal.swapped);
   const range = rangeBetween(flags.min, flags.max);
   const solution = solve(range, flags.guesses);
   if (flags.json) return writeJson({ ...range, ...solution });
 
   const screen = new Screen(flags.plain);
-  const steps = halvingSteps(solution.count).map((left, made) => [
-    `${made}`,
-    `${left}`,
-    `${solution.count - made}`,
-  ]);
-  const table = drawTable([['Guesses', 'Halving', 'Counting up'], ...steps]);
-  const sentences = steps.map(([made, halving, counting]) =>
-    say(`After ${made}: ${halving} by halving, ${counting} by counting up.`),
-  );
+  const { title, headings, rows, conclusion } = raceFor(words, solution);
+  const table = drawTable([headings, ...rows.map((row) => row.map(String))]);
+  const sentences = rows.map((row) => say(words.coach.solution.raceRow(...row)));
   await writeLines([
-    ...screen.lines(describeSolution(range, solution).map((line) => say(line))),
+    ...screen.lines(describeSolution(words, range, solution).map((line) => say(line))),
     '',
-    ...screen.lines([say('Numbers still possible, at worst:', 'heading')]),
+    ...screen.lines([say(words.terminal.introduces(title), 'heading')]),
     ...(screen.plain || !fits(screen, table) ? screen.lines(sentences) : table),
     '',
-    ...screen.fit(describeRace(solution)),
+    ...screen.fit(conclusion),
   ]);
 }

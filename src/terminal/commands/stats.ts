@@ -1,43 +1,54 @@
 import { localDate } from '../../game/calendar.js';
-import { HistoryReader } from '../../game/history/reader.js';
-import { type ModeStatistics, statisticsOf } from '../../game/history/statistics.js';
-import { withoutControls } from '../../game/input/text.js';
-import { MODE_NAMES, type ModeName } from '../../game/mode-names.js';
-import { chartsOf, describeFigures, describeTotals } from '../../game/words/history.js';
+import { withoutControls } from '../../game/input/lines.js';
+import { MODE_NAMES, type ModeName } from '../../game/modes.js';
+import { HistoryReader } from '../../history/reader.js';
+import { type ModeStatistics, statisticsOf } from '../../history/statistics.js';
+import type { TerminalWords } from '../../words/language.js';
+import { chartsOf, describeFigures, describeTotals } from '../../words/statistics.js';
 import { Screen } from '../draw/screen.js';
 import { drawBars } from '../draw/table.js';
 import { historyPath } from '../history/location.js';
 import { historyLines, warnOfSkipped } from '../history/read.js';
 import { writeJson, writeLines } from '../io/output.js';
 
-export async function showStats(flags: { json?: boolean; plain?: boolean }): Promise<void> {
+export async function showStats(
+  words: TerminalWords,
+  flags: { json?: boolean; plain?: boolean },
+): Promise<void> {
   const file = historyPath();
   const reader = new HistoryReader();
-  const stats = statisticsOf(reader.records(historyLines(file)), localDate(new Date()));
-  warnOfSkipped(file, reader);
+  const stats = statisticsOf(reader.records(historyLines(words, file)), localDate(new Date()));
+  warnOfSkipped(words, file, reader);
   if (flags.json) return writeJson({ ...stats, file });
 
   const screen = new Screen(flags.plain);
   await writeLines([
-    ...screen.fit(describeTotals(stats)),
+    ...screen.fit(describeTotals(words, stats)),
     ...MODE_NAMES.flatMap((name) => {
       const mode = stats.modes[name];
-      return mode ? drawMode(screen, name, mode) : [];
+      return mode ? drawMode(words, screen, name, mode) : [];
     }),
     '',
-    'Your history is kept in',
+    words.terminal.historyIsIn,
     withoutControls(file),
   ]);
 }
 
-function drawMode(screen: Screen, name: ModeName, stats: ModeStatistics): string[] {
+function drawMode(
+  words: TerminalWords,
+  screen: Screen,
+  name: ModeName,
+  stats: ModeStatistics,
+): string[] {
   return [
     '',
-    screen.paint(name, 'heading'),
-    ...describeFigures(name, stats).flatMap(([label, value]) => screen.fit(`  ${label}: ${value}`)),
-    ...chartsOf(stats).flatMap(({ title, bars }) => [
+    screen.paint(words.modes[name].name, 'heading'),
+    ...describeFigures(words, name, stats).flatMap(([label, value]) =>
+      screen.fit(`  ${words.terminal.figure(label, value)}`),
+    ),
+    ...chartsOf(words, stats).flatMap(({ title, bars }) => [
       screen.paint(`  ${title}`, 'quiet'),
-      ...drawBars(screen, bars),
+      ...drawBars(words, screen, bars),
     ]),
   ];
 }

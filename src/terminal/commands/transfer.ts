@@ -1,8 +1,9 @@
 import { existsSync, statSync } from 'node:fs';
-import { type Entry, HistoryReader } from '../../game/history/reader.js';
-import { withoutControls } from '../../game/input/text.js';
-import { describeImport, describeRefusal } from '../../game/words/history.js';
-import { counted } from '../../game/words/phrasing.js';
+import { withoutControls } from '../../game/input/lines.js';
+import { type Entry, HistoryReader } from '../../history/reader.js';
+import type { TerminalWords } from '../../words/language.js';
+import { joined } from '../../words/message.js';
+import { describeImport, describeRefusal } from '../../words/transfer.js';
 import { causeOf, Failure } from '../exit.js';
 import { appendLines } from '../history/append.js';
 import { historyPath } from '../history/location.js';
@@ -12,19 +13,22 @@ import { writeLines } from '../io/output.js';
 
 const BATCH_CHARACTERS = 256 * 1024;
 
-export async function exportHistory(target: string | undefined, force: boolean): Promise<void> {
+export async function exportHistory(
+  words: TerminalWords,
+  target: string | undefined,
+  force: boolean,
+): Promise<void> {
   const history = historyPath();
   const reader = new HistoryReader();
-  const batches = batchesOf(reader.entries(historyLines(history)));
+  const batches = batchesOf(reader.entries(historyLines(words, history)));
   if (target === undefined || target === '-') {
     for (const batch of batches) await writeLines(batch);
   } else {
-    if (isSameFile(target, history))
-      throw new Failure(`${target} is the history itself. Choose another file.`);
-    writeNewFile(target, force, batches);
-    await writeLines([`Exported ${counted(reader.read, 'game')} to ${withoutControls(target)}.`]);
+    if (isSameFile(target, history)) throw new Failure(words.terminal.isTheHistory(target));
+    writeNewFile(words, target, force, batches);
+    await writeLines([words.history.exported(reader.read, withoutControls(target))]);
   }
-  warnOfSkipped(history, reader);
+  warnOfSkipped(words, history, reader);
 }
 
 function isSameFile(...paths: [string, string]): boolean {
@@ -32,23 +36,25 @@ function isSameFile(...paths: [string, string]): boolean {
   return !!one && one.dev === other?.dev && one.ino === other.ino;
 }
 
-export async function importHistory(source: string): Promise<void> {
+export async function importHistory(words: TerminalWords, source: string): Promise<void> {
   const history = historyPath();
   const knownIds = new Set<string>();
-  for (const record of new HistoryReader().records(historyLines(history))) knownIds.add(record.id);
+  for (const record of new HistoryReader().records(historyLines(words, history)))
+    knownIds.add(record.id);
 
   // Only valid records are ever added, so a file without any changes nothing.
   const reader = new HistoryReader(knownIds);
-  for (const batch of batchesOf(reader.entries(linesOf(source)))) {
+  for (const batch of batchesOf(reader.entries(linesOf(words, source)))) {
     try {
       appendLines(history, batch);
     } catch (error) {
-      throw new Failure(`cannot write ${history}: ${causeOf(error)}. Importing again is safe.`);
+      const { cannotWrite, importAgain } = words.terminal;
+      throw new Failure(joined(cannotWrite(history, causeOf(words, error)), importAgain));
     }
   }
-  if (reader.refusal) throw new Failure(describeRefusal(source, reader.refusal));
-  warnOfSkipped(source, reader);
-  await writeLines([describeImport(reader)]);
+  if (reader.refusal) throw new Failure(describeRefusal(words, source, reader.refusal));
+  warnOfSkipped(words, source, reader);
+  await writeLines([describeImport(words, reader)]);
 }
 
 function* batchesOf(entries: Iterable<Entry>): Generator<string[]> {

@@ -2,23 +2,28 @@ import { spawn } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { withoutControls } from '../../game/input/text.js';
+import { withoutControls } from '../../game/input/lines.js';
+import type { TerminalWords } from '../../words/language.js';
 import { writeNewFile } from '../io/new-file.js';
 import { writeLines } from '../io/output.js';
 
 const OPENERS: Readonly<Record<string, string>> = { darwin: 'open', win32: 'explorer.exe' };
 
-export async function web(copy: string | undefined, force: boolean): Promise<void> {
+export async function web(
+  words: TerminalWords,
+  copy: string | undefined,
+  force: boolean,
+): Promise<void> {
   // The built command and the page sit side by side in dist/.
   const page = join(__dirname, 'web', 'index.html');
   if (copy !== undefined) {
-    writeNewFile(copy, force, [[readFileSync(page, 'utf8').trimEnd()]]);
-    return writeLines([`Wrote the page to ${withoutControls(copy)}.`]);
+    writeNewFile(words, copy, force, [[readFileSync(page, 'utf8').trimEnd()]]);
+    return writeLines([words.terminal.wrotePage(withoutControls(copy))]);
   }
   const address = pathToFileURL(page).href;
   spawn(OPENERS[process.platform] ?? 'xdg-open', [address], { detached: true, stdio: 'ignore' })
     // Without a browser, the address is enough.
     .on('error', () => {})
     .unref();
-  return writeLines(['If no browser opens, go to:', address]);
+  return writeLines([words.terminal.ifNoBrowser, address]);
 }

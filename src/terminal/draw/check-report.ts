@@ -1,5 +1,6 @@
-import { type Finding, LIMIT_TOPIC, type Report, type Said } from '../../check/report.js';
-import { counted, type Message, say, span } from '../../game/words/phrasing.js';
+import type { Finding, Report, Said } from '../../check/report.js';
+import { counted, span } from '../../words/en/numbers.js';
+import { type Message, say } from '../../words/message.js';
 import type { Screen } from './screen.js';
 
 export function drawReport(screen: Screen, report: Report): string[] {
@@ -43,13 +44,12 @@ function drawTranscript(screen: Screen, transcript: readonly Said[]): string[] {
 
 /** For a class's table. */
 export function summarise(report: Report, expectsLimit: boolean): string {
-  const { findings, warnings, untested, confusion, games } = report;
+  const { findings, warnings, limitTested, confusion, games } = report;
   if (confusion) return confusion.reason;
   const kinds = [
     ...findings.map(({ kind }) => kind),
     ...warnings.map(({ kind }) => `warning: ${kind}`),
   ];
-  if (expectsLimit && untested.some((gap) => gap.startsWith(LIMIT_TOPIC)))
-    kinds.push('guess count not tested');
+  if (expectsLimit && !limitTested) kinds.push('guess count not tested');
   return kinds.join(', ') || counted(games, 'game');
 }

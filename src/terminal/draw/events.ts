@@ -1,5 +1,6 @@
 import type { GameEvent } from '../../game/events.js';
-import { describeEvent } from '../../game/words/events.js';
+import { describeEvent } from '../../words/events.js';
+import type { Words } from '../../words/language.js';
 import { drawNumberLine } from './number-line.js';
 import { drawReview } from './review-table.js';
 import type { Screen } from './screen.js';
@@ -7,9 +8,9 @@ import type { Screen } from './screen.js';
 /** Events that open a new paragraph. */
 const OPENERS: readonly GameEvent['type'][] = ['dealt', 'round', 'match-over', 'share'];
 
-export function drawEvent(screen: Screen, event: GameEvent): string[] {
-  if (event.type === 'narrowed') return screen.plain ? [] : drawNumberLine(screen, event);
-  if (event.type === 'review') return drawReview(screen, event.review);
-  const lines = screen.lines(describeEvent(event));
+export function drawEvent(words: Words, screen: Screen, event: GameEvent): string[] {
+  if (event.type === 'narrowed') return screen.plain ? [] : drawNumberLine(words, screen, event);
+  if (event.type === 'review') return drawReview(words, screen, event.review);
+  const lines = screen.lines(describeEvent(words, event));
   return OPENERS.includes(event.type) ? ['', ...lines] : lines;
 }

@@ -1,7 +1,8 @@
 import type { Knowledge } from '../../engine/knowledge.js';
 import { countOf, type Range } from '../../engine/range.js';
-import type { GameEvent } from '../../game/events.js';
-import { describePossible } from '../../game/words/answers.js';
+import type { EventOf } from '../../game/events.js';
+import { describePossible } from '../../words/answers.js';
+import type { Words } from '../../words/language.js';
 import type { Screen } from './screen.js';
 
 const GLYPHS = { possible: '━', needsLie: '┄', ruledOut: '·', guessLeft: '●', guessUsed: '○' };
@@ -9,10 +10,7 @@ const BAR_CELLS = { least: 16, most: 32 };
 const MOST_PIPS = 20;
 
 /** What is still possible, and a pip for each guess. One line if there is room, or else two. */
-export function drawNumberLine(
-  screen: Screen,
-  event: Extract<GameEvent, { type: 'narrowed' }>,
-): string[] {
+export function drawNumberLine(words: Words, screen: Screen, event: EventOf<'narrowed'>): string[] {
   const { range, possible, used, budget } = event;
   const room = screen.width - `  ${range.min}  ${range.max}`.length - 1;
   const [left, right] = room >= BAR_CELLS.least ? [`${range.min} `, ` ${range.max}`] : ['', ''];
@@ -22,7 +20,7 @@ export function drawNumberLine(
   const line = `  ${screen.paint(left, 'quiet')}${painted}${screen.paint(right, 'quiet')}`;
 
   const pips = budget > MOST_PIPS ? `${budget - used}/${budget}` : drawPips(used, budget);
-  const caption = `  ${pips}  ${describePossible(possible)}`;
+  const caption = `  ${pips}  ${describePossible(words, possible)}`;
   const fitsBeside = `  ${left}${bar}${right}${caption}`.length < screen.width;
   return fitsBeside ? [line + caption] : [line, ...screen.fit(caption)];
 }

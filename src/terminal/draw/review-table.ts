@@ -1,38 +1,24 @@
-import type { Range } from '../../engine/range.js';
-import type { Review, ReviewedTurn } from '../../game/review.js';
-import { percent, say, span } from '../../game/words/phrasing.js';
-import { ANSWER_WORDS, describeReview, reviewNotes } from '../../game/words/review.js';
+import type { Review } from '../../game/review.js';
+import type { Words } from '../../words/language.js';
+import { say } from '../../words/message.js';
+import { describeReview, type ReviewColumn, reviewNotes, reviewRows } from '../../words/review.js';
 import type { Screen } from './screen.js';
 import { drawTable, fits } from './table.js';
 
-type Column = readonly [heading: string, cellOf: (turn: ReviewedTurn) => string | null];
-
 /** A table where it fits, and otherwise a sentence for each turn. */
-export function drawReview(screen: Screen, review: Review): string[] {
-  const { turns, result } = review;
-  const isDuel = result.names.length > 1;
-  const chance = (value: number | null): string | null => (value === null ? null : percent(value));
-  const numbers = (range: Range | null): string | null => range && span(range);
-  const everyColumn: Column[] = [
-    ['Round', (turn) => (isDuel ? `${turn.round}` : null)],
-    ['Turn', (turn) => `${turn.turn}`],
-    ['Who', (turn) => (isDuel ? (result.names[turn.seat] ?? '') : null)],
-    ['Range left', numbers],
-    ['Guess', (turn) => `${turn.guess}`],
-    ['Answer', (turn) => ANSWER_WORDS[turn.answer] + (turn.lie ? ' (the lie)' : '')],
-    ['Best', (turn) => numbers(turn.best)],
-    ['Before', (turn) => chance(turn.chanceBefore)],
-    ['After', (turn) => chance(turn.chanceAfter)],
-    ['Grade', (turn) => turn.grade],
-  ];
-  const columns = everyColumn.filter(([, cellOf]) => turns.some((turn) => cellOf(turn) !== null));
-  const [head = '', ...rows] = drawTable([
-    columns.map(([heading]) => heading),
-    ...turns.map((turn) => columns.map(([, cellOf]) => cellOf(turn) ?? '')),
-  ]);
+export function drawReview(words: Words, screen: Screen, review: Review): string[] {
+  const turns = reviewRows(words, review).map((row) => row.cells);
+  const columns = (Object.keys(turns[0] ?? {}) as ReviewColumn[]).filter((column) =>
+    turns.some((cells) => cells[column]),
+  );
+  const [head = '', ...rows] = drawTable(
+    [words.coach.review.headings, ...turns].map((cells) =>
+      columns.map((column) => cells[column] || ''),
+    ),
+  );
   if (screen.plain || rows.length === 0 || !fits(screen, [head, ...rows])) {
-    return screen.lines(describeReview(review));
+    return screen.lines(describeReview(words, review));
   }
-  const notes = reviewNotes(review).map((note) => say(note, 'quiet'));
+  const notes = reviewNotes(words, review).map((note) => say(note, 'quiet'));
   return [screen.paint(head, 'heading'), ...rows, ...screen.lines(notes)];
 }

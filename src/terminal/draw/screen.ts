@@ -1,5 +1,5 @@
 import { styleText } from 'node:util';
-import type { Message, Tone } from '../../game/words/phrasing.js';
+import type { Message, Tone } from '../../words/message.js';
 import { wrap } from './wrap.js';
 
 const WIDEST = 80;

@@ -1,4 +1,5 @@
-import type { Bar } from '../../game/words/history.js';
+import type { TerminalWords } from '../../words/language.js';
+import type { Bar } from '../../words/statistics.js';
 import type { Screen } from './screen.js';
 import { widthOf } from './wrap.js';
 
@@ -21,8 +22,12 @@ export function fits(screen: Screen, lines: readonly string[]): boolean {
   return !process.stdout.isTTY || lines.every((line) => widthOf(line) <= screen.width);
 }
 
-export function drawBars(screen: Screen, bars: readonly Bar[]): string[] {
-  if (screen.plain) return bars.map(({ label, value }) => `  ${label}: ${value}`);
+export function drawBars(
+  { terminal }: TerminalWords,
+  screen: Screen,
+  bars: readonly Bar[],
+): string[] {
+  if (screen.plain) return bars.map(({ label, value }) => `  ${terminal.figure(label, value)}`);
   const taken =
     Math.max(...bars.map(({ label }) => label.length)) +
     Math.max(...bars.map(({ value }) => value.length));

@@ -1,8 +1,8 @@
 import { closeSync, openSync, readSync, statSync } from 'node:fs';
-import { encodingOf, type HistoryReader } from '../../game/history/reader.js';
-import { MAX_RECORD_BYTES } from '../../game/history/record.js';
-import { describeSkipped } from '../../game/words/history.js';
-import { counted } from '../../game/words/phrasing.js';
+import { encodingOf, type HistoryReader } from '../../history/reader.js';
+import { MAX_RECORD_BYTES } from '../../history/record.js';
+import type { TerminalWords } from '../../words/language.js';
+import { describeSkipped } from '../../words/transfer.js';
 import { causeOf, codeOf, Failure } from '../exit.js';
 import { LineSplitter } from '../io/line-splitter.js';
 import { warn } from '../io/output.js';
@@ -10,7 +10,7 @@ import { warn } from '../io/output.js';
 const CHUNK_BYTES = 64 * 1024;
 
 /** One line at a time, so that neither a long file nor a long line fills the memory. */
-export function* linesOf(path: string): Generator<string> {
+export function* linesOf(words: TerminalWords, path: string): Generator<string> {
   let file: number | undefined;
   try {
     file = openSync(path, 'r');
@@ -23,31 +23,32 @@ export function* linesOf(path: string): Generator<string> {
     }
     yield* splitter.end();
   } catch (error) {
-    throw cannotRead(path, causeOf(error));
+    throw cannotRead(words, path, error);
   } finally {
     if (file !== undefined) closeSync(file);
   }
 }
 
 /** A history that has not been started is simply empty. */
-export function historyLines(path: string): Iterable<string> {
+export function historyLines(words: TerminalWords, path: string): Iterable<string> {
   let isFile: boolean;
   try {
     isFile = statSync(path).isFile();
   } catch (error) {
     if (codeOf(error) === 'ENOENT') return [];
-    throw cannotRead(path, causeOf(error));
+    throw cannotRead(words, path, error);
   }
-  if (!isFile) throw cannotRead(path, 'it is not an ordinary file');
-  return linesOf(path);
+  if (!isFile) throw cannotRead(words, path, words.terminal.notAFile);
+  return linesOf(words, path);
 }
 
-function cannotRead(path: string, cause: string): Failure {
-  return new Failure(`cannot read ${path}: ${cause}.`);
+function cannotRead(words: TerminalWords, path: string, cause: unknown): Failure {
+  return new Failure(words.terminal.cannotRead(path, causeOf(words, cause)));
 }
 
-export function warnOfSkipped(path: string, { skipped, unreadable }: HistoryReader): void {
-  for (const line of skipped) warn(`${path}: ${describeSkipped(line)}, and was skipped.`);
-  const unlisted = unreadable - skipped.length;
-  if (unlisted > 0) warn(`${path}: skipped ${counted(unlisted, 'more unreadable line')}.`);
+export function warnOfSkipped(words: TerminalWords, path: string, reader: HistoryReader): void {
+  const { skippedLine, skippedMore } = words.terminal;
+  for (const line of reader.skipped) warn(skippedLine(path, describeSkipped(words, line)));
+  const unlisted = reader.unreadable - reader.skipped.length;
+  if (unlisted > 0) warn(skippedMore(path, unlisted));
 }

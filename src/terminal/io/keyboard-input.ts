@@ -1,6 +1,6 @@
 import { createInterface, type Interface } from 'node:readline';
 import { PassThrough } from 'node:stream';
-import { MAX_LINE_BYTES, withoutControls } from '../../game/input/text.js';
+import { MAX_LINE_BYTES, withoutControls } from '../../game/input/lines.js';
 import { EXIT } from '../exit.js';
 import type { Input } from './input.js';
 import { write } from './output.js';

@@ -1,8 +1,10 @@
 import { closeSync, openSync, writeFileSync } from 'node:fs';
+import type { TerminalWords } from '../../words/language.js';
 import { causeOf, codeOf, Failure } from '../exit.js';
 
 /** Writes batches of lines to a file that, without `force`, must not exist yet. */
 export function writeNewFile(
+  words: TerminalWords,
   path: string,
   force: boolean,
   batches: Iterable<readonly string[]>,
@@ -13,8 +15,7 @@ export function writeNewFile(
     closeSync(file);
   } catch (error) {
     if (error instanceof Failure) throw error;
-    if (codeOf(error) === 'EEXIST')
-      throw new Failure(`${path} already exists. Add --force to overwrite it.`);
-    throw new Failure(`cannot write ${path}: ${causeOf(error)}.`);
+    if (codeOf(error) === 'EEXIST') throw new Failure(words.terminal.alreadyExists(path));
+    throw new Failure(words.terminal.cannotWrite(path, causeOf(words, error)));
   }
 }

@@ -1,10 +1,10 @@
-import { withoutControls } from '../../game/input/text.js';
+import { withoutControls } from '../../game/input/lines.js';
+import type { TerminalWords } from '../../words/language.js';
 import { wrap } from '../draw/wrap.js';
 import { causeOf, codeOf, EXIT } from '../exit.js';
 
 /** Resolves when the reader is ready for more, so that a slow one cannot fill the memory. */
 export function write(text: string): Promise<void> | undefined {
-  if (process.stdout.listenerCount('error') === 0) process.stdout.on('error', stopWriting);
   if (text === '' || process.stdout.write(text)) return undefined;
   return new Promise((resolve) => process.stdout.once('drain', resolve));
 }
@@ -29,9 +29,13 @@ export function warn(message: string): void {
   writeError(`hilo: ${message}\n`);
 }
 
-function stopWriting(error: Error): never {
-  // A reader such as `head` has seen enough, which is no fault.
-  if (codeOf(error) === 'EPIPE') process.exit(EXIT.ok);
-  warn(`cannot write the output: ${causeOf(error)}.`);
-  process.exit(EXIT.failed);
+/** Makes output that cannot be written end the process, without a stack trace. */
+export function guardOutput(words: TerminalWords): void {
+  if (process.stdout.listenerCount('error') > 0) return;
+  process.stdout.on('error', (error) => {
+    // A reader such as `head` has seen enough, which is no fault.
+    if (codeOf(error) === 'EPIPE') process.exit(EXIT.ok);
+    warn(words.terminal.cannotWriteOutput(causeOf(words, error)));
+    process.exit(EXIT.failed);
+  });
 }

@@ -1,4 +1,4 @@
-import { exceedsBytes, MAX_LINE_BYTES, withoutControls } from '../../game/input/text.js';
+import { exceedsBytes, MAX_LINE_BYTES, withoutControls } from '../../game/input/lines.js';
 import type { Input } from './input.js';
 import { LineSplitter } from './line-splitter.js';
 import { write } from './output.js';

@@ -3,28 +3,31 @@ import { useState } from 'preact/hooks';
 import { ABANDON_GUESS } from '../../game/modes.js';
 import type { GameResult } from '../../game/result.js';
 import type { Prompt } from '../../game/view.js';
-import { questionFor } from '../../game/words/prompts.js';
+import { questionFor } from '../../words/prompts.js';
 import { inputModeFor } from '../field.js';
 import { useFocus } from '../focus.js';
-import type { Page } from '../page.js';
-import { Share } from './share.js';
+import type { GameOnScreen } from '../use-game.js';
+import { useWords } from '../words.js';
+import { ShareButton } from './share-button.js';
 
 const STRAY_KEY_MS = 300;
 
 /** Each control sends the text that a terminal player would type. */
-export function Controls({ page }: { page: Page }): VNode {
-  const { view, isHandingOver } = page.run.scene;
+export function Controls({ game }: { game: GameOnScreen }): VNode {
+  const { play } = useWords().page;
+  const press = (line: string): void => game.act({ type: 'press', line });
+  const { view, isHandingOver } = game.playback.scene;
   const { board, result, mode } = view;
   // While the computer moves, the field stays, and with it the focus.
   const prompt: Prompt | null = view.prompt ?? (board && { kind: 'guess', range: board.range });
-  if (!prompt) return <OneButton label="New game" onClick={() => page.start({ mode })} />;
+  if (!prompt) return <OneButton label={play.newGame} onClick={() => game.start({ mode })} />;
   if (isHandingOver)
-    return <OneButton label="I am Player 2: start" onClick={() => page.takeOver()} />;
-  if (prompt.kind === 'answer') return <Answers page={page} />;
+    return <OneButton label={play.takeOver} onClick={() => game.act({ type: 'take-over' })} />;
+  if (prompt.kind === 'answer') return <Answers press={press} />;
   if (prompt.kind === 'again' && result)
-    return <Again page={page} result={result} canReset={prompt.canReset} />;
+    return <Again press={press} result={result} canReset={prompt.canReset} />;
   // A new element for each kind of question, so that no undo can bring a secret back.
-  return <Entry key={prompt.kind} page={page} prompt={prompt} />;
+  return <Entry key={prompt.kind} game={game} prompt={prompt} />;
 }
 
 /** The button that takes the focus when its controls appear. */
@@ -40,23 +43,24 @@ function OneButton({ label, onClick }: { label: string; onClick: () => void }): 
   );
 }
 
-function Entry({ page, prompt }: { page: Page; prompt: Prompt }): VNode {
+function Entry({ game, prompt }: { game: GameOnScreen; prompt: Prompt }): VNode {
+  const words = useWords();
+  const { play } = words.page;
   const field = useFocus<HTMLInputElement>();
-  const { aside, view } = page.run.scene;
+  const { aside, view } = game.playback.scene;
   const isGuess = prompt.kind === 'guess';
-  const send = (line: string | null): void => {
+  const send = (type: 'type' | 'press', line: string): void => {
     if (document.activeElement !== field.current) field.current?.focus();
-    page.send(line);
+    game.act({ type, line });
   };
   const submit = (event: Event): void => {
     event.preventDefault();
     const input = field.current;
     if (!input) return;
-    send(page.isPaused && input.value === '' ? null : input.value);
+    send('type', input.value);
     input.value = '';
   };
-  // During a pause a button only skips ahead, so it never acts on a round that is not yet shown.
-  const press = (line: string): void => send(page.isPaused ? null : line);
+  const press = (line: string): void => send('press', line);
   const typed = {
     ref: field,
     id: 'entry',
@@ -70,23 +74,23 @@ function Entry({ page, prompt }: { page: Page; prompt: Prompt }): VNode {
   } as const;
   return (
     <form class="entry" onSubmit={submit}>
-      <label for="entry">{questionFor(prompt)}</label>
+      <label for="entry">{questionFor(words, prompt)}</label>
       {prompt.kind === 'secret' ? (
         <input {...typed} type="password" placeholder=" " />
       ) : (
         <input {...typed} type="text" />
       )}
       <button type="submit" class="main">
-        {isGuess ? 'Guess' : 'Next'}
+        {isGuess ? play.guess : play.next}
       </button>
       {isGuess && (
         <div class="extras">
           <button type="button" class="soft" onClick={() => press('hint')}>
-            Hint
+            {play.hint}
           </button>
           {view.board && view.board.rounds > 1 && (
             <button type="button" class="soft" onClick={() => press(`${ABANDON_GUESS}`)}>
-              Abandon round
+              {play.abandon}
             </button>
           )}
         </div>
@@ -95,34 +99,38 @@ function Entry({ page, prompt }: { page: Page; prompt: Prompt }): VNode {
   );
 }
 
-function Answers({ page }: { page: Page }): VNode {
+type Press = (line: string) => void;
+
+function Answers({ press }: { press: Press }): VNode {
+  const { play } = useWords().page;
   return (
     <div class="answers">
-      <button type="button" class="big high" onClick={() => page.send('lower')}>
-        Lower
+      <button type="button" class="big high" onClick={() => press('lower')}>
+        {play.lower}
       </button>
-      <FirstButton class="big main" onClick={() => page.send('yes')}>
-        Yes
+      <FirstButton class="big main" onClick={() => press('yes')}>
+        {play.yes}
       </FirstButton>
-      <button type="button" class="big low" onClick={() => page.send('higher')}>
-        Higher
+      <button type="button" class="big low" onClick={() => press('higher')}>
+        {play.higher}
       </button>
-      <button type="button" class="soft" onClick={() => page.send('undo')}>
-        Undo
+      <button type="button" class="soft" onClick={() => press('undo')}>
+        {play.undo}
       </button>
     </div>
   );
 }
 
 function Again({
-  page,
+  press,
   result,
   canReset,
 }: {
-  page: Page;
+  press: Press;
   result: GameResult;
   canReset: boolean;
 }): VNode {
+  const { play } = useWords().page;
   const [shownAt] = useState(() => performance.now());
   // The Enter that made the last guess, held or pressed twice, must not throw the result away.
   const ignoreStrayKey = (event: KeyboardEvent): void => {
@@ -131,18 +139,18 @@ function Again({
   };
   return (
     <div class="actions">
-      <FirstButton onClick={() => page.send('yes')} onKeyDown={ignoreStrayKey}>
-        Play again
+      <FirstButton onClick={() => press('yes')} onKeyDown={ignoreStrayKey}>
+        {play.again}
       </FirstButton>
       {canReset && (
-        <button type="button" class="soft" onClick={() => page.send('reset')}>
-          New range
+        <button type="button" class="soft" onClick={() => press('reset')}>
+          {play.newRange}
         </button>
       )}
-      <button type="button" class="soft" onClick={() => page.send('review')}>
-        Review
+      <button type="button" class="soft" onClick={() => press('review')}>
+        {play.review}
       </button>
-      <Share result={result} />
+      <ShareButton result={result} />
     </div>
   );
 }

@@ -3,8 +3,8 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { countPossible, spanOf } from '../../engine/knowledge.js';
 import { countOf, type Range } from '../../engine/range.js';
 import type { Board } from '../../game/view.js';
-import { describePossible } from '../../game/words/answers.js';
-import { counted } from '../../game/words/phrasing.js';
+import { describePossible } from '../../words/answers.js';
+import { useWords } from '../words.js';
 import { DIGIT_EMS, Labels, type Pin, Pins } from './marks.js';
 import { across, placeOf, ruledOutSince, stepFor, windowFor } from './zoom.js';
 
@@ -17,6 +17,8 @@ interface NumberLineProps {
 }
 
 export function NumberLine({ board, hinted, extraPin }: NumberLineProps): VNode {
+  const words = useWords();
+  const { play } = words.page;
   const { range, possible, turns } = board;
   const [line, ems] = useWidthInEms();
   const left = spanOf(possible);
@@ -62,9 +64,9 @@ export function NumberLine({ board, hinted, extraPin }: NumberLineProps): VNode 
       <p class="caption">
         <span>
           {isFound
-            ? 'Found: '
-            : `${counted(countPossible(possible), 'number')} ${isRevealed ? 'left at the end' : 'possible'}: `}
-          <b>{isFound ? left.min : describePossible(possible)}</b>
+            ? play.found
+            : (isRevealed ? play.leftAtTheEnd : play.possible)(countPossible(possible))}{' '}
+          <b>{isFound ? left.min : describePossible(words, possible)}</b>
         </span>
         {countOf(window) < countOf(range) && (
           <span class="overview" aria-hidden="true">

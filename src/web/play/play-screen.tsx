@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import { MODE_NAMES } from '../../game/mode-names.js';
-import { MODE_WORDS } from '../../game/words/modes.js';
-import { useKeptInView } from '../focus.js';
-import type { Page } from '../page.js';
+import { MODE_NAMES, type ModeName } from '../../game/modes.js';
+import { focusMain, useKeptInView } from '../focus.js';
 import type { Scene } from '../scene.js';
+import type { GameOnScreen } from '../use-game.js';
+import { useWords } from '../words.js';
 import { Controls } from './controls.js';
 import type { Pin } from './marks.js';
 import { NumberLine } from './number-line.js';
@@ -14,31 +14,38 @@ import { Speech } from './speech.js';
 
 const CONFETTI = Array.from({ length: 18 }, (_, piece) => piece);
 
-export function PlayScreen({ page }: { page: Page }): VNode {
-  const { scene, options } = page.run;
+export function PlayScreen({ game }: { game: GameOnScreen }): VNode {
+  const words = useWords();
+  const { options } = game;
+  const { scene } = game.playback;
   const { mode, board, result } = scene.view;
   const celebrates = result?.outcome === 'won' || result?.outcome === 'hosted';
+  // The mode in progress is kept: only "Start a new game" gives it up for another like it.
+  const choose = (name: ModeName): void => {
+    if (name === mode && board && !result) focusMain();
+    else game.start({ mode: name });
+  };
   return (
     <>
-      <nav class="modes" aria-label="Games">
+      <nav class="modes" aria-label={words.page.play.games}>
         {MODE_NAMES.map((name) => (
           <button
             key={name}
             type="button"
-            title={MODE_WORDS[name].summary}
+            title={words.modes[name].summary}
             aria-current={name === mode}
-            onClick={() => page.choose(name)}
+            onClick={() => choose(name)}
           >
-            {name[0]?.toUpperCase() + name.slice(1)}
+            {words.modes[name].title}
           </button>
         ))}
       </nav>
-      <h1 class="unseen">hilo {mode}</h1>
+      <h1 class="unseen">{words.game.title(words.modes[mode].name)}</h1>
       <div class={board ? 'table' : 'table undealt'}>
         <div class="stage card" ref={useKeptInView(scene)}>
-          <Speech page={page} />
+          <Speech game={game} />
           {board && <NumberLine board={board} hinted={scene.hinted} extraPin={extraPinOf(scene)} />}
-          <Controls key={options.seed} page={page} />
+          <Controls key={options.seed} game={game} />
           {celebrates && (
             <div class="confetti" aria-hidden="true">
               {CONFETTI.map((piece) => (
@@ -49,7 +56,7 @@ export function PlayScreen({ page }: { page: Page }): VNode {
         </div>
         {scene.review && <ReviewPicture review={scene.review} />}
         {board && <SidePanel board={board} />}
-        <RulesAndSettings key={options.seed} page={page} mode={mode} />
+        <RulesAndSettings key={options.seed} game={game} />
       </div>
     </>
   );

@@ -1,46 +1,32 @@
 import type { VNode } from 'preact';
-import type { Review, ReviewedTurn } from '../../game/review.js';
-import { percent, span } from '../../game/words/phrasing.js';
-import { ANSWER_WORDS, reviewNotes } from '../../game/words/review.js';
+import type { Review } from '../../game/review.js';
+import { type ReviewRow, reviewNotes, reviewRows } from '../../words/review.js';
 import { useFocus } from '../focus.js';
+import { useWords } from '../words.js';
 import { across, placeOf } from './zoom.js';
 
 export function ReviewPicture({ review }: { review: Review }): VNode {
-  const { names, rounds } = review.result;
+  const words = useWords();
+  const { play } = words.page;
   return (
     <section class="review card" aria-labelledby="review">
       <h2 id="review" ref={useFocus(review)} tabIndex={-1}>
-        Review
+        {play.review}
       </h2>
-      <p class="quiet">
-        Each strip is the range that was left, with a mark for the guess
-        {review.turns[0]?.best && ' and the best guesses shaded'}.
-      </p>
+      <p class="quiet">{review.turns[0]?.best ? play.shadedStrips : play.strips}</p>
       <ol>
-        {review.turns.map((turn) => (
-          <li key={turn}>
+        {reviewRows(words, review).map((row) => (
+          <li key={row.turn}>
             <p class="move">
-              <span class="quiet">
-                {rounds.length > 1 ? (
-                  <>
-                    Round {turn.round}, <bdi>{names[turn.seat]}</bdi>
-                  </>
-                ) : (
-                  `Turn ${turn.turn}`
-                )}
-              </span>{' '}
-              <b>{turn.guess}</b>{' '}
-              <span class={turn.answer}>
-                {ANSWER_WORDS[turn.answer]}
-                {turn.lie && ' (the lie)'}
-              </span>
+              <bdi class="quiet">{row.label}</bdi> <b>{row.cells.guess}</b>{' '}
+              <span class={row.turn.answer}>{row.cells.answer}</span>
             </p>
-            <Strip turn={turn} />
-            {turn.grade && <p class={`grade ${turn.grade}`}>{turn.grade}</p>}
+            <Strip row={row} />
+            {row.cells.grade && <p class={`grade ${row.turn.grade}`}>{row.cells.grade}</p>}
           </li>
         ))}
       </ol>
-      {reviewNotes(review).map((note) => (
+      {reviewNotes(words, review).map((note) => (
         <p key={note} class="quiet">
           {note}
         </p>
@@ -50,24 +36,19 @@ export function ReviewPicture({ review }: { review: Review }): VNode {
 }
 
 /** Each turn's range fills the strip, and a guess outside it sits just beyond the end. */
-function Strip({ turn }: { turn: ReviewedTurn }): VNode {
-  const { best, chanceBefore, chanceAfter } = turn;
+function Strip({ row: { turn, cells, remarks } }: { row: ReviewRow }): VNode {
   const place = placeOf(turn, turn.guess);
   const marker = place < 0 ? '-0.6em' : place > 1 ? 'calc(100% + 0.6em)' : `${100 * place}%`;
   return (
     <div class="strip">
       <div class="band" aria-hidden="true">
-        {best && <i style={across(turn, best)} />}
+        {turn.best && <i style={across(turn, turn.best)} />}
         <b style={{ left: marker }} />
       </div>
       <p>
-        <span>Range {span(turn)}</span> {best && <span>Best {span(best)}</span>}{' '}
-        {chanceBefore !== null && chanceAfter !== null && (
-          <span>
-            Chance {percent(chanceBefore)}
-            {chanceAfter !== chanceBefore && `, then ${percent(chanceAfter)}`}
-          </span>
-        )}
+        {[useWords().coach.review.range(cells.range), ...remarks].map((remark) => (
+          <span key={remark}>{remark} </span>
+        ))}
       </p>
     </div>
   );

@@ -1,52 +1,46 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { OPPONENTS } from '../../engine/rules.js';
-import { localDate } from '../../game/calendar.js';
-import type { ModeName } from '../../game/mode-names.js';
-import { MODES, type Setting, type Settings } from '../../game/modes.js';
-import { allowedNumbers, SETTINGS } from '../../game/settings.js';
-import { OptionError } from '../../game/start.js';
-import { MODE_WORDS } from '../../game/words/modes.js';
-import { Field, readNumber, SETTING_LABELS, textOf } from '../field.js';
-import type { Page } from '../page.js';
+import { MODES } from '../../game/modes.js';
+import { SETTINGS } from '../../game/settings.js';
+import { describeOptionFault } from '../../words/problems.js';
+import type { GameOnScreen } from '../use-game.js';
+import { useWords } from '../words.js';
+import { readSettings, SettingField } from './setting-field.js';
 
-export function RulesAndSettings({ page, mode }: { page: Page; mode: ModeName }): VNode {
+export function RulesAndSettings({ game }: { game: GameOnScreen }): VNode {
+  const words = useWords();
+  const said = words.page.settings;
   const [fault, setFault] = useState('');
-  const { settings } = MODES[mode];
+  const { view } = game.playback.scene;
+  const mode = MODES[view.mode];
   const submit = (event: Event & { currentTarget: HTMLFormElement }): void => {
     event.preventDefault();
-    const chosen = readSettings(event.currentTarget, settings);
-    if (typeof chosen === 'string') {
-      setFault(chosen);
-      return;
-    }
-    try {
-      page.start({ ...chosen, mode });
-    } catch (error) {
-      if (!(error instanceof OptionError)) throw error;
-      const setting = SETTINGS.find((name) => name === error.option);
-      setFault(setting ? `${SETTING_LABELS[setting]} ${error.fault}.` : error.message);
-    }
+    const chosen = readSettings(words, event.currentTarget, mode.settings);
+    const refused = typeof chosen === 'string' ? null : game.start({ ...chosen, mode: mode.name });
+    const setting = SETTINGS.find((name) => name === refused?.option);
+    if (typeof chosen === 'string') setFault(chosen);
+    if (refused && setting)
+      setFault(words.problems.closed(describeOptionFault(words, said.labels[setting], refused)));
   };
   return (
-    <section class="rules" aria-label="Rules and settings">
+    <section class="rules" aria-label={said.title}>
       <div>
-        <h2>How to play {mode}</h2>
-        {MODE_WORDS[mode].rules.map((rule) => (
+        <h2>{said.howToPlay(words.modes[mode.name].name)}</h2>
+        {words.modes[mode.name].rules.map((rule) => (
           <p key={rule}>{rule}</p>
         ))}
       </div>
       <form onSubmit={submit} noValidate>
-        {settings.map((setting) => (
+        {mode.settings.map((setting) => (
           <SettingField
             key={setting}
             mode={mode}
             setting={setting}
-            chosen={page.run.game.session.settings}
+            value={view.settings[setting]}
           />
         ))}
         <button type="submit" class="soft">
-          Start a new game
+          {said.start}
         </button>
         <p role="alert" class="notice">
           {fault}
@@ -54,71 +48,4 @@ export function RulesAndSettings({ page, mode }: { page: Page; mode: ModeName })
       </form>
     </section>
   );
-}
-
-function SettingField({
-  mode,
-  setting,
-  chosen,
-}: {
-  mode: ModeName;
-  setting: Setting;
-  chosen: Settings;
-}): VNode {
-  switch (setting) {
-    case 'opponent':
-      return (
-        <label class="field">
-          {SETTING_LABELS[setting]}
-          <select name={setting}>
-            {OPPONENTS.map((level) => (
-              <option key={level} selected={level === (chosen.opponent ?? 'normal')}>
-                {level}
-              </option>
-            ))}
-          </select>
-        </label>
-      );
-    case 'date':
-      return (
-        <label class="field wide">
-          {SETTING_LABELS[setting]}
-          <input
-            type="date"
-            name={setting}
-            defaultValue={chosen.date}
-            max={localDate(new Date())}
-          />
-        </label>
-      );
-    case 'name':
-      return <Field setting={setting} range={null} initial={chosen.name} />;
-    default: {
-      const { questions, range, budget } = MODES[mode];
-      const usual =
-        setting === 'guesses' ? budget : questions.includes(setting) ? '' : range[setting];
-      const placeholder = usual === 'sure-win' ? 'just enough' : `${usual}`;
-      return (
-        <Field
-          setting={setting}
-          range={allowedNumbers(MODES[mode], setting)}
-          initial={chosen[setting]}
-          placeholder={placeholder}
-        />
-      );
-    }
-  }
-}
-
-/** A blank field leaves its setting to the mode. A wrong number gives a sentence. */
-function readSettings(form: HTMLFormElement, settings: readonly Setting[]): Settings | string {
-  const chosen: Record<string, string | number | undefined> = {};
-  for (const setting of settings) {
-    const text = textOf(form, setting);
-    const isNumber = setting === 'min' || setting === 'max' || setting === 'guesses';
-    const value = isNumber ? readNumber(setting, text) : text || undefined;
-    if (isNumber && typeof value === 'string') return value;
-    chosen[setting] = value;
-  }
-  return chosen;
 }

@@ -1,33 +1,37 @@
 import type { VNode } from 'preact';
 import type { Board, Player } from '../../game/view.js';
-import { guesses } from '../../game/words/phrasing.js';
-import { ANSWER_WORDS } from '../../game/words/review.js';
+import { nameFor } from '../../words/names.js';
+import { useWords } from '../words.js';
 
 const MOST_PIPS = 20;
 
 export function SidePanel({ board }: { board: Board }): VNode {
+  const words = useWords();
+  const { play } = words.page;
   const { players, turns, budget } = board;
   const isDuel = players.length > 1;
   const numbered = turns.map((turn, index) => ({ ...turn, number: index + 1 }));
   return (
-    <section class="side card" aria-label="This game">
-      {isDuel && (
-        <h2>
-          Round {board.round} of {board.rounds}
-        </h2>
-      )}
-      {players.map((player) => (
-        <Standing key={player.computer} player={player} budget={budget / players.length} />
+    <section class="side card" aria-label={play.thisGame}>
+      {isDuel && <h2>{words.game.round(board.round, board.rounds)}</h2>}
+      {players.map((player, seat) => (
+        <Standing
+          key={player.computer}
+          player={player}
+          seat={seat}
+          budget={budget / players.length}
+        />
       ))}
-      <h2>Turns</h2>
+      <h2>{play.turns}</h2>
       {turns.length === 0 ? (
-        <p class="quiet">None yet.</p>
+        <p class="quiet">{play.noTurns}</p>
       ) : (
         <ol class="turns">
           {numbered.map(({ number, guess, answer, seat }) => (
             <li key={number} class={answer}>
-              <b>{guess}</b> {isDuel && <bdi class="quiet">{players[seat]?.name}</bdi>}{' '}
-              <span>{ANSWER_WORDS[answer]}</span>
+              <b>{guess}</b>{' '}
+              {isDuel && <bdi class="quiet">{nameFor(words, players[seat]?.name, seat)}</bdi>}{' '}
+              <span>{words.coach.review.answers[answer]}</span>
             </li>
           ))}
         </ol>
@@ -36,17 +40,28 @@ export function SidePanel({ board }: { board: Board }): VNode {
   );
 }
 
-function Standing({ player, budget }: { player: Player; budget: number }): VNode {
+function Standing({
+  player,
+  seat,
+  budget,
+}: {
+  player: Player;
+  seat: number;
+  budget: number;
+}): VNode {
+  const words = useWords();
+  const { play } = words.page;
   const { name, score, guessesLeft } = player;
   const pips = budget > MOST_PIPS ? [] : Array.from({ length: budget }, (_, pip) => pip);
   return (
     <div class={score === null ? 'standing alone' : 'standing'}>
       {score !== null && (
         <p class="score">
-          <bdi>{name}</bdi> <b>{score}</b> <span class="unseen">points</span>
+          <bdi>{nameFor(words, name, seat)}</bdi> <b aria-hidden="true">{score}</b>{' '}
+          <span class="unseen">{play.points(score)}</span>
         </p>
       )}
-      <p class="left">{guesses(guessesLeft)} left</p>
+      <p class="left">{play.guessesLeft(guessesLeft)}</p>
       <div class="pips" aria-hidden="true">
         {pips.map((pip) => (
           <i key={pip} class={pip < guessesLeft ? '' : 'used'} />

@@ -1,43 +1,50 @@
 import type { VNode } from 'preact';
+import type { CodeFault } from '../../game/codes.js';
 import { textOf } from '../field.js';
 import { useFocus } from '../focus.js';
-import type { Page } from '../page.js';
+import { useWords } from '../words.js';
 
-export function CodeScreen({ page }: { page: Page }): VNode {
+interface CodeScreenProps {
+  /** What was wrong with the last code that was tried. */
+  readonly fault: CodeFault | undefined;
+  readonly onEnter: (text: string) => void;
+  readonly onLeave: () => void;
+}
+
+export function CodeScreen({ fault, onEnter, onLeave }: CodeScreenProps): VNode {
+  const { problems, page } = useWords();
+  const said = page.code;
   const submit = (event: Event & { currentTarget: HTMLFormElement }): void => {
     event.preventDefault();
-    page.playCode(textOf(event.currentTarget, 'code'));
+    onEnter(textOf(event.currentTarget, 'code'));
   };
   return (
     <div class="card sheet narrow">
-      <h1>Play a friend’s game</h1>
-      <p>
-        A finished game ends with a code. Everyone who enters it gets the same secret, here or in a
-        terminal with <code>hilo play</code>.
-      </p>
+      <h1>{said.title}</h1>
+      <p>{said.about}</p>
       <form class="entry wide" onSubmit={submit}>
-        <label for="code">Game code or link</label>
+        <label for="code">{said.label}</label>
         <input
           ref={useFocus()}
           data-first
           id="code"
           name="code"
-          defaultValue={page.codeFault ? location.hash.slice(1) : ''}
+          defaultValue={fault ? location.hash.slice(1) : ''}
           autocomplete="off"
           autocapitalize="characters"
           spellcheck={false}
-          aria-invalid={page.codeFault !== null}
+          aria-invalid={fault !== undefined}
           aria-describedby="code-fault"
         />
         <button type="submit" class="main">
-          Deal
+          {said.deal}
         </button>
       </form>
       <p id="code-fault" role="alert" class="notice">
-        {page.codeFault && <span key={page.codeFault}>{page.codeFault.text}</span>}
+        {fault && problems.closed(problems.code[fault](said.thatCode))}
       </p>
-      <button type="button" class="soft" onClick={() => page.show('play')}>
-        Play without a code
+      <button type="button" class="soft" onClick={onLeave}>
+        {said.without}
       </button>
     </div>
   );

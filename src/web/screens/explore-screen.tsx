@@ -3,12 +3,13 @@ import { useState } from 'preact/hooks';
 import { type Range, rangeBetween, WIDEST_RANGE } from '../../engine/range.js';
 import { DEFAULT_MODE } from '../../game/modes.js';
 import { BUDGETS } from '../../game/settings.js';
-import { percent, span } from '../../game/words/phrasing.js';
-import { describeRace, describeSolution } from '../../game/words/solution.js';
-import { halvingSteps, type Solution, solve } from '../../strategy/solver.js';
+import { type Solution, solve } from '../../strategy/solver.js';
+import type { PageWords } from '../../words/language.js';
+import { describeSolution, raceFor, roundedAverage } from '../../words/solution.js';
 import { Field, readNumber, textOf } from '../field.js';
 import { useFocus } from '../focus.js';
 import { across } from '../play/zoom.js';
+import { useWords } from '../words.js';
 
 interface Question {
   readonly range: Range;
@@ -16,10 +17,12 @@ interface Question {
 }
 
 export function ExploreScreen(): VNode {
+  const words = useWords();
+  const said = words.page.explore;
   const [{ range, budget }, setQuestion] = useState<Question>({ range: DEFAULT_MODE.range });
   const [fault, setFault] = useState('');
   const update = ({ currentTarget }: { currentTarget: HTMLFormElement }): void => {
-    const question = readQuestion(currentTarget);
+    const question = readQuestion(words, currentTarget);
     setFault(typeof question === 'string' ? question : '');
     if (typeof question !== 'string') setQuestion(question);
   };
@@ -28,7 +31,7 @@ export function ExploreScreen(): VNode {
     <div class="columns">
       <div class="card sheet">
         <h1 ref={useFocus()} data-first tabIndex={-1}>
-          Explore the best play
+          {said.title}
         </h1>
         <form class="fields" onInput={update} onSubmit={(event) => event.preventDefault()}>
           <Field setting="min" range={WIDEST_RANGE} initial={DEFAULT_MODE.range.min} />
@@ -40,9 +43,9 @@ export function ExploreScreen(): VNode {
         </p>
         <dl class="figures">
           {[
-            ['Guesses for a sure win', solution.guessesNeeded],
-            ['Best chance', percent(solution.winChance)],
-            ['Average guesses', Number(solution.averageGuesses.toFixed(3))],
+            [said.guessesNeeded, solution.guessesNeeded],
+            [said.chance, words.numbers.percent(solution.winChance)],
+            [said.average, roundedAverage(solution)],
           ].map(([label, value]) => (
             <div key={label}>
               <dt>{label}</dt>
@@ -56,11 +59,11 @@ export function ExploreScreen(): VNode {
           </div>
           <p>
             <span>{range.min}</span>
-            <b>Best first: {span(solution.best)}</b>
+            <b>{said.bestFirst(solution.best)}</b>
             <span>{range.max}</span>
           </p>
         </div>
-        <p role="status">{describeSolution(range, solution).join(' ')}</p>
+        <p role="status">{describeSolution(words, range, solution).join(' ')}</p>
       </div>
       <Race solution={solution} />
     </div>
@@ -69,11 +72,7 @@ export function ExploreScreen(): VNode {
 
 function Race({ solution }: { solution: Solution }): VNode {
   const { count } = solution;
-  const steps = halvingSteps(count).map((halving, made) => ({
-    made,
-    halving,
-    counting: count - made,
-  }));
+  const { title, headings, rows, conclusion } = raceFor(useWords(), solution);
   const cell = (left: number, kind: string): VNode => (
     <td>
       {left}
@@ -82,19 +81,19 @@ function Race({ solution }: { solution: Solution }): VNode {
   );
   return (
     <section class="card sheet" aria-labelledby="race">
-      <h2 id="race">Numbers still possible, at worst</h2>
+      <h2 id="race">{title}</h2>
       <table class={`race ${`${count}`.length > 9 ? 'dense' : ''}`}>
         <thead>
           <tr>
-            <th scope="col" class="made">
-              Guesses
-            </th>
-            <th scope="col">Halving</th>
-            <th scope="col">Counting up</th>
+            {headings.map((heading) => (
+              <th key={heading} scope="col">
+                {heading}
+              </th>
+            ))}
           </tr>
         </thead>
         <tbody>
-          {steps.map(({ made, halving, counting }) => (
+          {rows.map(([made, halving, counting]) => (
             <tr key={made}>
               <th scope="row">{made}</th>
               {cell(halving, '')}
@@ -103,15 +102,16 @@ function Race({ solution }: { solution: Solution }): VNode {
           ))}
         </tbody>
       </table>
-      <p>{describeRace(solution)}</p>
+      <p>{conclusion}</p>
     </section>
   );
 }
 
-function readQuestion(form: HTMLFormElement): Question | string {
-  const min = readNumber('min', textOf(form, 'min')) ?? 'Type a lower bound.';
-  const max = readNumber('max', textOf(form, 'max')) ?? 'Type an upper bound.';
-  const budget = readNumber('guesses', textOf(form, 'guesses'), BUDGETS);
+function readQuestion(words: PageWords, form: HTMLFormElement): Question | string {
+  const { needsMin, needsMax } = words.page.explore;
+  const min = readNumber(words, 'min', textOf(form, 'min')) ?? needsMin;
+  const max = readNumber(words, 'max', textOf(form, 'max')) ?? needsMax;
+  const budget = readNumber(words, 'guesses', textOf(form, 'guesses'), BUDGETS);
   if (typeof min === 'string') return min;
   if (typeof max === 'string') return max;
   return typeof budget === 'string' ? budget : { range: rangeBetween(min, max), budget };

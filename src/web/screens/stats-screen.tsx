@@ -1,25 +1,26 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useReducer, useState } from 'preact/hooks';
 import { localDate } from '../../game/calendar.js';
-import { encodingOf } from '../../game/history/reader.js';
-import { type ModeStatistics, statisticsOf } from '../../game/history/statistics.js';
-import { MODE_NAMES, type ModeName } from '../../game/mode-names.js';
-import {
-  chartsOf,
-  describeFigures,
-  describeImport,
-  describeRefusal,
-  describeTotals,
-} from '../../game/words/history.js';
-import { counted } from '../../game/words/phrasing.js';
+import { MODE_NAMES, type ModeName } from '../../game/modes.js';
+import { encodingOf } from '../../history/reader.js';
+import { type ModeStatistics, statisticsOf } from '../../history/statistics.js';
+import { chartsOf, describeFigures, describeTotals } from '../../words/statistics.js';
+import { describeImport, describeRefusal } from '../../words/transfer.js';
 import { useFocus } from '../focus.js';
-import type { Page } from '../page.js';
+import type { StoredHistory } from '../storage/history.js';
+import { useListener } from '../use-listener.js';
+import { useWords } from '../words.js';
 
 const EXPORT_NAME = 'hilo-history.jsonl';
 
-export function StatsScreen({ page }: { page: Page }): VNode {
+export function StatsScreen({ history }: { history: StoredHistory }): VNode {
+  const words = useWords();
+  const said = words.page.stats;
+  const [, reread] = useReducer((count: number, _: unknown) => count + 1, 0);
+  // Another tab may have finished a game.
+  useListener('storage', reread);
   const [status, setStatus] = useState('');
-  const { entries, reader } = page.history.read();
+  const { entries, reader } = history.read();
   const stats = statisticsOf(
     entries.map((entry) => entry.record),
     localDate(new Date()),
@@ -27,12 +28,10 @@ export function StatsScreen({ page }: { page: Page }): VNode {
 
   const download = (): void => {
     const link = document.createElement('a');
-    link.href = URL.createObjectURL(
-      new Blob([page.history.export()], { type: 'application/jsonl' }),
-    );
+    link.href = URL.createObjectURL(new Blob([history.export()], { type: 'application/jsonl' }));
     link.download = EXPORT_NAME;
     link.click();
-    setStatus(`Exported ${counted(stats.played, 'game')} to ${EXPORT_NAME}.`);
+    setStatus(words.history.exported(stats.played, EXPORT_NAME));
   };
   const upload = async ({
     currentTarget: input,
@@ -43,41 +42,36 @@ export function StatsScreen({ page }: { page: Page }): VNode {
     if (!file) return;
     try {
       const bytes = new Uint8Array(await file.arrayBuffer());
-      const imported = page.history.import(new TextDecoder(encodingOf(bytes)).decode(bytes));
+      const imported = history.import(new TextDecoder(encodingOf(bytes)).decode(bytes));
       setStatus(
-        imported.refusal ? describeRefusal(file.name, imported.refusal) : describeImport(imported),
+        imported.refusal
+          ? describeRefusal(words, file.name, imported.refusal)
+          : describeImport(words, imported),
       );
     } catch {
-      setStatus(`${file.name} could not be read. Nothing was changed.`);
+      setStatus(said.unreadable(file.name));
     }
     // Otherwise choosing the same file again would do nothing.
     input.value = '';
-    page.redraw();
+    reread(file);
   };
   return (
     <div>
       <div class="card sheet">
         <h1 ref={useFocus()} data-first tabIndex={-1}>
-          Your statistics
+          {said.title}
         </h1>
-        <p>{describeTotals(stats)}</p>
-        {reader.unreadable > 0 && (
-          <p class="notice">
-            Skipped {counted(reader.unreadable, 'stored record')}: damaged, or from a newer hilo.
-            Nothing was removed.
-          </p>
-        )}
+        <p>{describeTotals(words, stats)}</p>
+        {reader.unreadable > 0 && <p class="notice">{said.skipped(reader.unreadable)}</p>}
         <div class="actions start">
           <button type="button" class="soft" onClick={download}>
-            Export
+            {said.export}
           </button>
           <label class="soft file">
-            Import
+            {said.import}
             <input type="file" class="unseen" onChange={upload} />
           </label>
-          <p class="quiet">
-            Your games stay in this browser. The file also works with the terminal game.
-          </p>
+          <p class="quiet">{said.whereKept}</p>
         </div>
         <p role="status">{status}</p>
       </div>
@@ -92,18 +86,20 @@ export function StatsScreen({ page }: { page: Page }): VNode {
 }
 
 function ModeCard({ name, stats }: { name: ModeName; stats: ModeStatistics }): VNode {
+  const words = useWords();
+  const { title } = words.modes[name];
   return (
-    <section class="card sheet mode" aria-label={name}>
-      <h2>{name}</h2>
+    <section class="card sheet mode" aria-label={title}>
+      <h2>{title}</h2>
       <dl class="figures small">
-        {describeFigures(name, stats).map(([label, value]) => (
+        {describeFigures(words, name, stats).map(([label, value]) => (
           <div key={label}>
             <dt>{label}</dt>
             <dd>{value}</dd>
           </div>
         ))}
       </dl>
-      {chartsOf(stats).map(({ title, bars }) => (
+      {chartsOf(words, stats).map(({ title, bars }) => (
         <table key={title} class="chart">
           <caption>{title}</caption>
           <tbody>

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { OPPONENTS } from '../../engine/rules.js';
-import { MODE_NAMES } from '../../game/mode-names.js';
+import { MODE_NAMES } from '../../game/modes.js';
 import type { GameOptions } from '../../game/start.js';
-import type { Shelf } from './shelf.js';
+import type { SafeStorage } from './safe-storage.js';
 
 const VERSION = 1;
 const PREFIX = 'hilo:progress:';
@@ -34,12 +34,12 @@ const progressSchema = v.object({
 export class ProgressSlot {
   private slot = 0;
 
-  constructor(private readonly shelf: Shelf) {}
+  constructor(private readonly storage: SafeStorage) {}
 
   /** `restore` throws if the progress makes no sense. */
   load<Restored>(restore: (progress: Progress) => Restored): Restored | 'empty' | 'damaged' {
     for (this.slot = 0; ; this.slot++) {
-      const stored = this.shelf.get(PREFIX + this.slot);
+      const stored = this.storage.get(PREFIX + this.slot);
       if (stored === null) return this.slot === 0 ? 'empty' : 'damaged';
       try {
         return restore(v.parse(progressSchema, JSON.parse(stored)));
@@ -50,6 +50,6 @@ export class ProgressSlot {
   }
 
   save({ options, lines }: Progress): void {
-    this.shelf.set(PREFIX + this.slot, JSON.stringify({ version: VERSION, options, lines }));
+    this.storage.set(PREFIX + this.slot, JSON.stringify({ version: VERSION, options, lines }));
   }
 }

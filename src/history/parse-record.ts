@@ -1,0 +1,111 @@
+import * as v from 'valibot';
+import { compare } from '../engine/answer.js';
+import { contains, LIMIT } from '../engine/range.js';
+import { isDuel, OPPONENTS, type Rules, roundUnder } from '../engine/rules.js';
+import type { PlayedRound } from '../engine/scoring.js';
+import { parseDay } from '../game/calendar.js';
+import { exceedsBytes, withoutControls } from '../game/input/lines.js';
+import { MODE_NAMES, MODES } from '../game/modes.js';
+import { outcomeOf, rulesOf } from '../game/result.js';
+import { type GameRecord, MAX_RECORD_BYTES, RECORD_VERSION } from './record.js';
+
+export type RecordFault = 'too-long' | 'not-json' | 'not-a-record' | 'newer-version';
+
+export type ParsedRecord =
+  | { readonly ok: true; readonly record: GameRecord }
+  | { readonly ok: false; readonly fault: RecordFault };
+
+const whole = v.pipe(
+  v.number(),
+  v.check((value) => Number.isInteger(value) && Math.abs(value) <= LIMIT),
+);
+const textLike = (pattern: RegExp): v.GenericSchema<string> => v.pipe(v.string(), v.regex(pattern));
+
+const recordSchema = v.object({
+  version: v.literal(RECORD_VERSION),
+  id: textLike(/^[!-~]{1,128}$/),
+  finishedAt: v.pipe(
+    textLike(/^\d{4}-\d\d-\d\dT[\d:.+Z-]+$/),
+    v.check((time) => !Number.isNaN(Date.parse(time))),
+  ),
+  mode: v.picklist(MODE_NAMES),
+  range: v.object({ min: whole, max: whole }),
+  budget: whole,
+  opponent: v.optional(v.picklist(OPPONENTS)),
+  date: v.optional(
+    v.pipe(
+      v.string(),
+      v.check((date) => parseDay(date) !== null),
+    ),
+  ),
+  code: v.optional(textLike(/^[0-9A-Z-]{1,128}$/)),
+  names: v.array(v.pipe(v.string(), v.transform(withoutControls))),
+  rounds: v.array(
+    v.object({
+      secret: whole,
+      turns: v.array(
+        v.object({
+          seat: whole,
+          guess: whole,
+          answer: v.picklist(['too-high', 'too-low', 'correct']),
+        }),
+      ),
+      abandonedBy: v.optional(v.literal(0)),
+    }),
+  ),
+  outcome: v.picklist(['won', 'lost', 'drawn', 'hosted']),
+  helped: v.boolean(),
+  replayed: v.boolean(),
+});
+
+/** Reads one line of a history file. A record that passes is safe to review and to count. */
+export function parseRecord(line: string): ParsedRecord {
+  if (exceedsBytes(line, MAX_RECORD_BYTES)) return { ok: false, fault: 'too-long' };
+  let data: unknown;
+  try {
+    // trim() also takes a byte order mark.
+    data = JSON.parse(line.trim());
+  } catch {
+    return { ok: false, fault: 'not-json' };
+  }
+  const parsed = v.safeParse(recordSchema, data, { abortEarly: true });
+  if (parsed.success && isPlayable(parsed.output)) return { ok: true, record: parsed.output };
+  const isNewer = v.is(v.object({ version: v.pipe(whole, v.minValue(RECORD_VERSION + 1)) }), data);
+  return { ok: false, fault: isNewer ? 'newer-version' : 'not-a-record' };
+}
+
+/** Whether the record tells of a game that its mode's rules allow. */
+function isPlayable(record: GameRecord): boolean {
+  const { range, budget, rounds } = record;
+  const mode = MODES[record.mode];
+  const rules = rulesOf(record);
+  const { isDaily } = mode;
+  const keepsRange = range.min === mode.range.min && range.max === mode.range.max;
+  return (
+    range.min <= range.max &&
+    (keepsRange || isDaily || mode.settings.includes('max')) &&
+    (budget === mode.budget || mode.budget === 'sure-win' || mode.settings.includes('guesses')) &&
+    isDaily === (record.date !== undefined) &&
+    record.names.length === rules.guessers.length &&
+    rounds.length === rules.rounds &&
+    rounds.every((round) => isPlayableRound(rules, round)) &&
+    record.outcome === outcomeOf(rules, rounds)
+  );
+}
+
+function isPlayableRound(rules: Rules, { secret, turns, abandonedBy }: PlayedRound): boolean {
+  const lies = turns.filter((turn) => turn.answer !== compare(turn.guess, secret)).length;
+  const isFinished = turns.at(-1)?.answer === 'correct' || turns.length === rules.budget;
+  return (
+    contains(rules.range, secret) &&
+    turns.length <= rules.budget &&
+    lies <= roundUnder(rules).liesAllowed &&
+    (abandonedBy === undefined ? isFinished && turns.length > 0 : isDuel(rules) && !isFinished) &&
+    turns.every(
+      ({ seat, guess, answer }, index) =>
+        seat in rules.guessers &&
+        contains(rules.range, guess) &&
+        (answer === 'correct' ? guess === secret && index === turns.length - 1 : guess !== secret),
+    )
+  );
+}

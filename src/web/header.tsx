@@ -1,0 +1,62 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { SafeStorage } from './storage/safe-storage.js';
+import { useWords } from './words.js';
+
+const THEME_KEY = 'hilo:theme';
+const SCREENS = ['play', 'explore', 'stats', 'code'] as const;
+
+export type ScreenName = (typeof SCREENS)[number];
+
+interface HeaderProps {
+  readonly screen: ScreenName;
+  readonly storage: SafeStorage;
+  readonly onChoose: (screen: ScreenName) => void;
+}
+
+export function Header({ screen, storage, onChoose }: HeaderProps): VNode {
+  const { frame } = useWords().page;
+  return (
+    <header class="top">
+      <p class="logo" translate={false}>
+        <span>hi</span>
+        <span>lo</span>
+      </p>
+      <nav class="sections" aria-label={frame.sections}>
+        {SCREENS.map((name) => (
+          <button
+            key={name}
+            type="button"
+            aria-current={screen === name && 'page'}
+            onClick={() => onChoose(name)}
+          >
+            {frame.screens[name]}
+          </button>
+        ))}
+      </nav>
+      <ThemeSwitch storage={storage} />
+    </header>
+  );
+}
+
+/** The system's theme holds until the player picks one, as a teacher may for a projector. */
+function ThemeSwitch({ storage }: { storage: SafeStorage }): VNode {
+  const [chosen, setChosen] = useState(() => storage.get(THEME_KEY));
+  useLayoutEffect(() => {
+    document.documentElement.dataset.theme = chosen ?? '';
+  }, [chosen]);
+  const toggle = (): void => {
+    const isDark = chosen ? chosen === 'dark' : matchMedia('(prefers-color-scheme: dark)').matches;
+    const theme = isDark ? 'light' : 'dark';
+    storage.set(THEME_KEY, theme);
+    setChosen(theme);
+  };
+  return (
+    <button
+      type="button"
+      class="theme"
+      aria-label={useWords().page.frame.switchTheme}
+      onClick={toggle}
+    />
+  );
+}

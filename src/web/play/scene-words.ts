@@ -1,0 +1,64 @@
+import type { GameEvent } from '../../game/events.js';
+import { describeEvent } from '../../words/events.js';
+import type { PageWords } from '../../words/language.js';
+import { type Line, say } from '../../words/message.js';
+import { questionFor } from '../../words/prompts.js';
+import type { Frame, Scene } from '../scene.js';
+
+/** Which event gets the large type, the most newsworthy first. */
+const LEADS: readonly GameEvent['type'][] = [
+  'match-over',
+  'lost',
+  'hit',
+  'guessed',
+  'round-over',
+  'miss',
+  'round',
+  'dealt',
+  'goodbye',
+];
+
+export type Paragraph = readonly Line[];
+
+/** An event's words, without those about typed commands and flags. */
+export function wordsOf(words: PageWords, event: GameEvent): Line[] {
+  if (event.type === 'share') return [];
+  return describeEvent(words, event).filter(({ tone }) => tone !== 'tip');
+}
+
+/** Other questions are labels, which a screen reader speaks when the focus lands on them. */
+export function spokenFor(words: PageWords, { view: { prompt }, events }: Frame): Line[] {
+  const question = prompt?.kind === 'answer' ? [say(questionFor(words, prompt))] : [];
+  return [...events.flatMap((event) => wordsOf(words, event)), ...question];
+}
+
+/** The headline, and the paragraphs under it. */
+export function speechFor(words: PageWords, scene: Scene): [Line, ...Paragraph[]] {
+  const { view, moved, isHandingOver } = scene;
+  if (isHandingOver) return [say(words.game.secretIsSet), [say(words.page.play.handOver)]];
+  // The rules have a place of their own, and so has the game's code.
+  const paragraphsBut = (...skipped: GameEvent['type'][]): Paragraph[] =>
+    moved
+      .filter(({ type }) => type !== 'welcome' && !skipped.includes(type))
+      .map((event) => wordsOf(words, event).filter(({ tone }) => tone !== 'quiet'));
+  if (view.prompt?.kind === 'answer')
+    return [say(questionFor(words, view.prompt)), ...paragraphsBut()];
+
+  const [lead] = LEADS.flatMap((type) => moved.filter((event) => event.type === type));
+  const [first, ...rest] = lead ? wordsOf(words, lead) : [];
+  if (!lead || !first) {
+    const { summary, rules } = words.modes[view.mode];
+    return [say(summary), [say(rules.slice(0, 1))], ...paragraphsBut()];
+  }
+  if (lead.type === 'miss' && lead.byComputer) {
+    const move = paragraphsBut().flatMap((lines) => lines.map(({ text }) => text));
+    return [say(move, first.tone), [say(words.page.play.yourTurn)]];
+  }
+  // At the end of a round, what was wrong with the last guess is old news.
+  const others =
+    lead.type === 'miss'
+      ? paragraphsBut('miss')
+      : paragraphsBut(lead.type, 'miss', 'ruled-out', 'clamped');
+  const [headline = '', ...remainder] = first.parts;
+  return [say(headline, first.tone), [...remainder.map((part) => say(part)), ...rest], ...others];
+}

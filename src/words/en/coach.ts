@@ -1,0 +1,136 @@
+import type { Range } from '../../engine/range.js';
+import { counted, guesses, percent, span } from './numbers.js';
+
+/** The guess that lost the most chance of winning. */
+export interface Slip {
+  readonly turn: number;
+  readonly guess: number;
+  readonly before: number;
+  readonly after: number;
+}
+
+const choice = (best: Range): string =>
+  best.min === best.max ? 'It is the best guess' : `The best guesses are ${span(best)}`;
+const sure = (tries: number): string =>
+  `a win is certain with ${counted(tries, 'more try', 'more tries')} at most`;
+const split = (count: number): string => `by splitting the ${count} possible numbers evenly enough`;
+
+function cost({ turn, guess, before, after }: Slip): string {
+  const [from, to] = [percent(before), percent(after)];
+  const change = from === to ? 'a little' : `from ${from} to ${to}`;
+  return `guessing ${guess} on turn ${turn} cut your chance of winning ${change}`;
+}
+
+const hint = {
+  compare: (guess: number): string =>
+    `Hint: compare your number with ${guess}. If yours is bigger, say higher. If it is smaller, say lower. If it is the same, say yes.`,
+  try: (guess: number): string => `Hint: try ${guess}.`,
+  onlyOne: 'It is the only number still possible.',
+  duel: 'It is the best way to get ahead of a clever computer, which learns as much from your guess as you do.',
+  sureDespiteLie: (best: Range, tries: number): string =>
+    `${choice(best)}: even if I lie, ${sure(tries)}.`,
+  unsureAgainstLiar: (count: number): string =>
+    `No guess can promise a win now, but this one narrows the ${count} numbers down as fast as any.`,
+  sure: (best: Range, count: number, tries: number): string =>
+    `${choice(best)}: ${split(count)}, ${sure(tries)}.`,
+  hopeless: (count: number): string =>
+    `No guess can win now: ${count} numbers are too many. This one at least cuts them in half.`,
+  anyWillDo: (best: Range, chance: number): string =>
+    `Any of ${span(best)} is just as good: your chance of winning is ${percent(chance)}.`,
+  bestChance: (best: Range, count: number, chance: number): string =>
+    `${choice(best)}: ${split(count)}, you keep the best chance of winning, which is ${percent(chance)}.`,
+};
+
+const verdict = {
+  perfect: 'Perfect play: every guess was one of the best.',
+  perfectAndLucky: (count: number): string =>
+    `Perfect play, and lucky too: ${count} numbers were still possible.`,
+  luckyHit: (count: number): string =>
+    `That was a lucky hit: ${count} numbers were still possible.`,
+  luckyRisk: (slip: Slip): string => `You took a risk and were lucky: ${cost(slip)}.`,
+  safeButWasted: (turn: number): string =>
+    `You never risked the win, but your guess on turn ${turn} could not have been right.`,
+  safeButSlow: 'You never risked the win, but guessing nearer the middle is usually quicker.',
+  badLuck: 'That was just bad luck: nobody could have had a better chance.',
+  keepToWhatIsLeft: (slip: Slip): string =>
+    `Next time, keep to the numbers that are left: ${cost(slip)}.`,
+  stayNearTheMiddle: (slip: Slip): string =>
+    `Next time, stay nearer the middle of the numbers that are left: ${cost(slip)}.`,
+  cornered: 'Perfect play: you cornered me, and that is all skill.',
+  escaped: ({ guess, turn }: Slip): string =>
+    `Guessing ${guess} on turn ${turn} let me escape: it left me too many numbers to hide in.`,
+  unwinnable: 'Nobody could have won that: there were too few guesses to corner me.',
+  lostToLiar: 'A lie is hard to catch, but careful play always wins this game.',
+  pastTheLie: 'You got past the lie.',
+  allTrue: 'Every answer was true this time.',
+  duel: (yours: number, computers: number): string =>
+    `You found ${counted(yours, 'number')} and the computer found ${computers}. In this game luck counts for more than skill.`,
+  hosting: 'No magic: I always ask about the middle of what is left.',
+};
+
+const review = {
+  /** Which way the secret lay. Other words than the answers' own, which scripts count. */
+  answers: { 'too-high': 'go lower', 'too-low': 'go higher', correct: 'found' },
+  lie: (answer: string): string => `${answer} (the lie)`,
+  grades: { best: 'best', fine: 'fine', mistake: 'mistake', wasted: 'wasted' },
+  headings: {
+    round: 'Round',
+    turn: 'Turn',
+    who: 'Who',
+    range: 'Range left',
+    guess: 'Guess',
+    answer: 'Answer',
+    best: 'Best',
+    before: 'Before',
+    after: 'After',
+    grade: 'Grade',
+  },
+  turn: (turn: number): string => `Turn ${turn}`,
+  turnInRound: (round: number, turn: number, name: string): string =>
+    `Round ${round}, turn ${turn}, ${name}`,
+  move: (turn: string, range: string, guess: string, answer: string): string =>
+    `${turn}: range ${range}, guess ${guess}, ${answer}.`,
+  range: (range: string): string => `Range: ${range}.`,
+  best: (best: string): string => `Best: ${best}.`,
+  chance: (before: string, after: string): string => `Chance: ${before}, then ${after}.`,
+  grade: (grade: string): string => `Grade: ${grade}.`,
+  notes: {
+    odds: 'The percentages are your best chance of winning, before and after you chose each guess.',
+    'all-or-nothing': 'Against this host a win is either certain or impossible.',
+    liar: 'There are no grades against a liar. The best guesses are those that make a win certain soonest.',
+    duel: 'There are no grades here: a guess that helps you also helps the computer.',
+    hosting: 'There are no grades here: the guesses were mine.',
+  },
+  meanings: {
+    best: 'best: no guess was better',
+    fine: 'fine: wins as often, but more slowly',
+    mistake: 'mistake: gave up some chance of winning',
+    wasted: 'wasted: could not have been right',
+  },
+  meaningsAgainstAdversary: {
+    fine: 'fine: did not change who wins, but ruled out fewer numbers',
+    mistake: 'mistake: let a certain win get away',
+  },
+};
+
+const solution = {
+  size: ({ min, max }: Range, count: number, needed: number): string =>
+    `From ${min} to ${max} there ${count === 1 ? 'is' : 'are'} ${counted(count, 'number')}. A sure win needs ${guesses(needed)}.`,
+  alwaysWins: (budget: number): string => `With ${guesses(budget)}, best play always wins (100%).`,
+  finds: (budget: number, wins: number, chance: number): string =>
+    `With ${guesses(budget)}, best play finds ${wins} of them: a chance of ${percent(chance)}.`,
+  average: (average: number): string => `It takes ${guesses(average)} on average.`,
+  averageWithLosses: (average: number): string =>
+    `It takes ${guesses(average)} on average, counting all the guesses of a lost game.`,
+  bestFirst: (guess: number): string => `The best first guess is ${guess}.`,
+  bestFirsts: (best: Range): string =>
+    `The best first guesses are ${span(best)}: all are equally good.`,
+  raceTitle: 'Numbers still possible, at worst',
+  raceHeadings: { made: 'Guesses', halving: 'Halving', counting: 'Counting up' },
+  raceRow: (made: number, halving: number, counting: number): string =>
+    `After ${made}: ${halving} by halving, ${counting} by counting up.`,
+  raceEnd: (halving: number, counting: number): string =>
+    `At worst, halving is done after ${guesses(halving)}, and counting up one by one after ${counting}.`,
+};
+
+export const coach = { hint, verdict, review, solution };

@@ -1,0 +1,101 @@
+import { hitPoints, LEAST_HIT_POINTS } from '../../engine/scoring.js';
+import {
+  ABANDON_GUESS,
+  type ModeName,
+  NUMBLE_GUESSES_EACH,
+  NUMBLE_ROUNDS,
+} from '../../game/modes.js';
+
+export interface ModeWords {
+  /** On its own, as on a button. */
+  readonly title: string;
+  /** Inside a sentence. */
+  readonly name: string;
+  /** Short enough for a menu on 40 columns. */
+  readonly summary: string;
+  readonly rules: readonly string[];
+  /** Typed commands beyond those that every mode has. */
+  readonly commands?: readonly string[];
+}
+
+const HIGHER_OR_LOWER = 'After each guess I tell you which way to go.';
+const POINTS = Array.from({ length: 2 * NUMBLE_GUESSES_EACH }, (_, attempt) => hitPoints(attempt));
+
+export const modes: Readonly<Record<ModeName, ModeWords>> = {
+  classic: {
+    title: 'Classic',
+    name: 'classic',
+    summary: 'Find my number, 1 to 100',
+    rules: [`Find my secret number. ${HIGHER_OR_LOWER}`],
+  },
+  marathon: {
+    title: 'Marathon',
+    name: 'marathon',
+    summary: 'Go as big as you dare',
+    rules: [`You choose how big my secret number may be. ${HIGHER_OR_LOWER}`],
+  },
+  custom: {
+    title: 'Custom',
+    name: 'custom',
+    summary: 'Choose your own range',
+    rules: [`You choose the range for my secret number. ${HIGHER_OR_LOWER}`],
+    commands: ['reset: a new range, after a game'],
+  },
+  hotseat: {
+    title: 'Hotseat',
+    name: 'hotseat',
+    summary: 'Two people, one keyboard',
+    rules: [
+      'Player 1 types a secret number while Player 2 looks away. Then Player 2 tries to find it, and hears which way to go after each guess.',
+      'A number below 0 counts as 0, and one above 100 as 100.',
+    ],
+  },
+  numble: {
+    title: 'Numble',
+    name: 'numble',
+    summary: 'Race the computer',
+    rules: [
+      `You and the computer take turns to find the same secret number: ${NUMBLE_GUESSES_EACH} tries each, for ${NUMBLE_ROUNDS} rounds. You both hear every answer.`,
+      `The sooner it is found, the more it pays: ${POINTS.join(', ')} points. If nobody finds it, each gets ${LEAST_HIT_POINTS} minus the distance of their last try.`,
+      `If you abandon a round (type ${ABANDON_GUESS}), you get nothing, and the computer is paid as if it had found the number next.`,
+    ],
+  },
+  reverse: {
+    title: 'Reverse',
+    name: 'reverse',
+    summary: 'I guess your number',
+    rules: [
+      'This time you keep the secret and I guess. Tell me if your number is higher, lower, or just the one I said.',
+    ],
+    commands: [
+      'higher, h or +: yours is bigger',
+      'lower, l or -: yours is smaller',
+      'yes or y: that is it',
+      'undo: take back your last answer',
+    ],
+  },
+  evil: {
+    title: 'Evil',
+    name: 'evil',
+    summary: 'A host who dodges you',
+    rules: [
+      'I never pick a number. I give whichever truthful answer leaves the most numbers possible, so luck is no help: you win only by cornering me.',
+    ],
+  },
+  liar: {
+    title: 'Liar',
+    name: 'liar',
+    summary: 'One answer may be false',
+    rules: [
+      'Find my secret number, but beware: once in a game I may send you the wrong way. I always admit a right guess.',
+    ],
+  },
+  daily: {
+    title: 'Daily',
+    name: 'daily',
+    summary: "Today's puzzle, for everyone",
+    rules: [
+      'Everyone gets the same puzzle each day, with just enough guesses for careful play. Your first try without hints counts for your streak.',
+    ],
+  },
+};

@@ -1,0 +1,104 @@
+import type { Range } from '../../engine/range.js';
+import { counted, guesses, span } from './numbers.js';
+
+const frame = {
+  title: 'hilo: guess the number',
+  sections: 'Sections',
+  screens: { play: 'Play', explore: 'Explore', stats: 'Stats', code: 'Code' },
+  switchTheme: 'Switch between light and dark',
+  dismiss: 'OK',
+  notices: {
+    'not-saving':
+      'Storage is blocked or full, so games are not being saved. Export them from Stats before you leave.',
+    damaged: 'The stored game is damaged or from a newer hilo. It has been left as it is.',
+  },
+};
+
+const play = {
+  games: 'Games',
+  guess: 'Guess',
+  next: 'Next',
+  hint: 'Hint',
+  abandon: 'Abandon round',
+  /** These three are about the secret. */
+  lower: 'Lower',
+  yes: 'Yes',
+  higher: 'Higher',
+  undo: 'Undo',
+  newGame: 'New game',
+  again: 'Play again',
+  newRange: 'New range',
+  handOver: 'Now hand over to Player 2.',
+  takeOver: 'I am Player 2: start',
+  yourTurn: 'Your turn.',
+
+  /** Each of these three is followed by the numbers. */
+  found: 'Found:',
+  possible: (count: number): string => `${counted(count, 'number')} possible:`,
+  leftAtTheEnd: (count: number): string => `${counted(count, 'number')} left at the end:`,
+
+  thisGame: 'This game',
+  turns: 'Turns',
+  noTurns: 'None yet.',
+  points: (points: number): string => counted(points, 'point'),
+  guessesLeft: (left: number): string => `${guesses(left)} left`,
+
+  review: 'Review',
+  strips: 'Each strip is the range that was left, with a mark for the guess.',
+  shadedStrips:
+    'Each strip is the range that was left, with a mark for the guess and the best guesses shaded.',
+
+  share: 'Share',
+  textToShare: 'Text to share',
+  copied: 'Copied. Paste it to a friend.',
+  cannotCopy: 'This browser does not allow copying. Select the text and copy it yourself.',
+};
+
+const settings = {
+  title: 'Rules and settings',
+  howToPlay: (mode: string): string => `How to play ${mode}`,
+  labels: {
+    min: 'Lower bound',
+    max: 'Upper bound',
+    guesses: 'Guesses',
+    name: 'Name',
+    opponent: 'Opponent',
+    date: 'Date',
+  },
+  choices: { easy: 'easy', normal: 'normal', hard: 'hard' },
+  justEnough: 'just enough',
+  fault: (label: string, cause: string): string => `${label}: ${cause}`,
+  start: 'Start a new game',
+};
+
+const explore = {
+  title: 'Explore the best play',
+  needsMin: 'Type a lower bound.',
+  needsMax: 'Type an upper bound.',
+  guessesNeeded: 'Guesses for a sure win',
+  chance: 'Best chance',
+  average: 'Average guesses',
+  bestFirst: (best: Range): string => `Best first: ${span(best)}`,
+};
+
+const stats = {
+  title: 'Your statistics',
+  skipped: (count: number): string =>
+    `Skipped ${counted(count, 'stored record')}: damaged, or from a newer hilo. Nothing was removed.`,
+  export: 'Export',
+  import: 'Import',
+  whereKept: 'Your games stay in this browser. The file also works with the terminal game.',
+  unreadable: (file: string): string => `${file} could not be read. Nothing was changed.`,
+};
+
+const code = {
+  title: 'Play a friend’s game',
+  about:
+    'A finished game ends with a code. Everyone who enters it gets the same secret, here or in a terminal with “hilo play”.',
+  label: 'Game code or link',
+  deal: 'Deal',
+  thatCode: 'That code',
+  without: 'Play without a code',
+};
+
+export const page = { frame, play, settings, explore, stats, code };

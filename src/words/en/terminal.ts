@@ -1,0 +1,47 @@
+import type { Range } from '../../engine/range.js';
+import { counted, span } from './numbers.js';
+
+export const terminal = {
+  menuTitle: 'hilo: guess the number',
+  whichGame: (usual: string): string => `Which game? (Enter for ${usual})`,
+  howToChoose: (count: number): string =>
+    `Type a game's name, or its number from 1 to ${count}. Type quit to leave.`,
+  thatCode: 'that game code',
+  introduces: (title: string): string => `${title}:`,
+  figure: (label: string, value: string): string => `${label}: ${value}`,
+  lastGame: (mode: string, range: Range, outcome: string): string =>
+    `Your last game: ${mode}, ${span(range)}, ${outcome}`,
+  historyIsIn: 'Your history is kept in',
+  wrotePage: (file: string): string => `Wrote the page to ${file}.`,
+  ifNoBrowser: 'If no browser opens, go to:',
+
+  // The rest follows "hilo: " on standard error.
+  swapped: 'those bounds were reversed, so they are swapped.',
+  nothingToReview: 'there is no saved game to review yet. Finish one first.',
+  cannotRead: (file: string, cause: string): string => `cannot read ${file}: ${cause}.`,
+  cannotWrite: (file: string, cause: string): string => `cannot write ${file}: ${cause}.`,
+  cannotWriteOutput: (cause: string): string => `cannot write the output: ${cause}.`,
+  importAgain: 'Importing again is safe.',
+  alreadyExists: (file: string): string => `${file} already exists. Add --force to overwrite it.`,
+  isTheHistory: (file: string): string => `${file} is the history itself. Choose another file.`,
+  notSaved: "This game wasn't saved.",
+  notSavedTo: (file: string, cause: string): string =>
+    `this game wasn't saved to ${file}: ${cause}.`,
+  skippedLine: (file: string, cause: string): string => `${file}: ${cause}, and was skipped.`,
+  skippedMore: (file: string, count: number): string =>
+    `${file}: skipped ${counted(count, 'more unreadable line')}.`,
+  recordTooLong: 'its record would be over 1 MB',
+  notAFile: 'it is not an ordinary file',
+  /** By the system's error code. */
+  causes: {
+    EACCES: 'permission denied',
+    EDQUOT: 'the disk quota is used up',
+    EEXIST: 'a file is in the way',
+    EISDIR: 'it is a folder',
+    ENOENT: 'there is no such file or folder',
+    ENOSPC: 'the disk is full',
+    ENOTDIR: 'part of the path is not a folder',
+    EPERM: 'permission denied',
+    EROFS: 'the disk is read-only',
+  },
+};

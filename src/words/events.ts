@@ -1,0 +1,136 @@
+import { isDuel, type Rules } from '../engine/rules.js';
+import type { EventOf, GameEvent, Standing } from '../game/events.js';
+import type { GameResult } from '../game/result.js';
+import { gradeGame } from '../game/review.js';
+import { solve } from '../strategy/solver.js';
+import { describeHit, describeMiss, describeRuledOut } from './answers.js';
+import { describeHint } from './hints.js';
+import type { Words } from './language.js';
+import { type Line, say } from './message.js';
+import { nameFor } from './names.js';
+import { describeProblem } from './problems.js';
+import { describeReview } from './review.js';
+import { describeShare } from './share.js';
+import { describeVerdict } from './verdict.js';
+
+/** An event in the words that the terminal and the page both use. */
+export function describeEvent(words: Words, event: GameEvent): Line[] {
+  const { game, modes } = words;
+  switch (event.type) {
+    case 'welcome':
+      return [
+        say(game.title(modes[event.mode].name), 'heading'),
+        ...modes[event.mode].rules.map((rule) => say(rule)),
+        say(game.helpTip, 'tip'),
+      ];
+    case 'help':
+      return describeHelp(words, event);
+    case 'refused':
+      return [say(describeProblem(words, event.problem), 'notice')];
+    case 'swapped':
+      return [say(game.swapped(event.range), 'notice')];
+    case 'long-odds':
+      return describeOdds(words, event.rules);
+    case 'daily':
+      return [say(event.practice ? game.practiceOf(event.date) : game.puzzleOf(event.date))];
+    case 'dealt':
+      return [say(describeDeal(words, event.rules))];
+    case 'round':
+      return [
+        say(game.round(event.number, event.of), 'heading'),
+        say(event.computerOpens ? game.computerFirst : game.youFirst),
+      ];
+    case 'clamped':
+      return [say(game.countsAs(event.guess), 'notice')];
+    case 'ruled-out':
+      return [say(describeRuledOut(words, event), 'notice')];
+    case 'computer-guess':
+      return [say(game.computerGuesses(event.guess))];
+    case 'miss':
+      return [describeMiss(words, event)];
+    case 'narrowed':
+      return [];
+    case 'hit':
+      return [describeHit(words, event)];
+    case 'guessed':
+      return [say(game.gotIt(event.guesses), 'good')];
+    case 'undone':
+      return [say(game.undone)];
+    case 'lost':
+      return [say(game.lost, 'bad'), say(game.numberWas(event.secret))];
+    case 'lie-revealed':
+      return [say(event.told ? game.liedOn(event.told.turn, event.told.guess) : game.noLie)];
+    case 'round-over':
+      return describeRoundOver(words, event);
+    case 'match-over':
+      if (event.outcome === 'drawn') return [say(game.matchDrawn, 'heading')];
+      if (event.outcome === 'won') return [say(game.matchWon(nameFor(words, event.name)), 'good')];
+      return [say(game.matchLost, 'bad')];
+    case 'hint':
+      return [say(describeHint(words, event.hint))];
+    case 'finished':
+      return describeEnd(words, event.result);
+    case 'share':
+      return [say(game.toShare, 'heading'), ...describeShare(words, event.result)];
+    case 'review':
+      return describeReview(words, event.review);
+    case 'goodbye':
+      return [say(game.goodbye)];
+  }
+}
+
+function describeHelp({ game, modes }: Words, { mode, range }: EventOf<'help'>): Line[] {
+  const { rules, commands = [] } = modes[mode];
+  return [
+    ...rules.map((rule) => say(rule)),
+    ...(range ? [say(game.rangeIs(range))] : []),
+    ...[...commands, ...game.commands].map((command) => say(`  ${command}`, 'tip')),
+  ];
+}
+
+function describeDeal({ game }: Words, rules: Rules): string[] {
+  const { range, budget, host } = rules;
+  if (isDuel(rules)) return [game.eachSecret(range)];
+  switch (host) {
+    case 'person':
+      return [game.thinkOf(range), game.computerNeeds(budget)];
+    case 'typed':
+      return [game.secretIsSet, game.secondPlayerRange(range), game.youHave(budget)];
+    case 'adversary':
+      return [game.hidingAmong(range), game.youHave(budget)];
+    case 'drawn':
+    case 'liar':
+      return [game.thinkingOf(range), game.youHave(budget)];
+  }
+}
+
+function describeOdds({ game }: Words, { range, budget, host }: Rules): Line[] {
+  const { wins, count, winChance, guessesNeeded } = solve(range, budget);
+  const odds =
+    host === 'adversary'
+      ? game.hopeless(budget, wins, count)
+      : game.longOdds(budget, wins, count, winChance);
+  return [say(odds, 'notice'), say(game.sureThingTip(guessesNeeded), 'tip')];
+}
+
+function describeRoundOver(words: Words, event: EventOf<'round-over'>): Line[] {
+  const { game } = words;
+  const { how, secret, gained, totals } = event;
+  const named = (standings: readonly Standing[]): Standing[] =>
+    standings.map(({ name, score }, seat) => ({ name: nameFor(words, name, seat), score }));
+  return [
+    say([
+      how === 'missed' && game.nobodyFound,
+      how === 'abandoned' && game.abandoned,
+      game.numberWas(secret),
+    ]),
+    say(game.gained(named(gained))),
+    say(game.score(named(totals))),
+  ];
+}
+
+function describeEnd(words: Words, result: GameResult): Line[] {
+  const { code, helped } = result;
+  const verdict = say([describeVerdict(words, gradeGame(result)), helped && words.game.hadHelp]);
+  return code === undefined ? [verdict] : [verdict, say(words.game.gameCode(code), 'quiet')];
+}

@@ -1,0 +1,26 @@
+import { countOf } from '../engine/range.js';
+import type { Hint } from '../strategy/hint.js';
+import type { Words } from './language.js';
+import { joined } from './message.js';
+
+export function describeHint(words: Words, hint: Hint): string {
+  const advice = words.coach.hint;
+  if (hint.coaching === 'hosting') return advice.compare(hint.guess);
+  return joined(advice.try(hint.guess), reasonFor(words, hint));
+}
+
+function reasonFor({ coach: { hint } }: Words, advice: Hint): string {
+  const { coaching, count, best, sureWithin, winChance } = advice;
+  if (count === 1) return hint.onlyOne;
+  if (coaching === 'duel') return hint.duel;
+  if (coaching === 'liar')
+    return sureWithin === null
+      ? hint.unsureAgainstLiar(count)
+      : hint.sureDespiteLie(best, sureWithin);
+  if (sureWithin !== null) return hint.sure(best, count, sureWithin);
+  if (coaching === 'all-or-nothing') return hint.hopeless(count);
+  const chance = winChance ?? 0;
+  return countOf(best) === count
+    ? hint.anyWillDo(best, chance)
+    : hint.bestChance(best, count, chance);
+}

@@ -1,0 +1,8 @@
+import { STORED_NAMES } from '../game/input/names.js';
+import type { Words } from './language.js';
+
+/** What a guesser is called. The computer has the second seat wherever names are shown. */
+export function nameFor({ game }: Words, stored: string | undefined, seat = 0): string {
+  if (seat > 0) return game.computer;
+  return stored === undefined || stored === STORED_NAMES.unnamed ? game.unnamed : stored;
+}

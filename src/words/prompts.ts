@@ -1,0 +1,33 @@
+import { LIMIT } from '../engine/range.js';
+import type { Prompt } from '../game/view.js';
+import type { Words } from './language.js';
+import { joined } from './message.js';
+
+/** The question alone, for a front end with fields and buttons. */
+export function questionFor({ game: { ask } }: Words, prompt: Prompt): string {
+  switch (prompt.kind) {
+    case 'max':
+      if (prompt.current !== null) return ask.maxOrKeep(prompt.current);
+      return prompt.range.min === -LIMIT ? ask.max : ask.maxOver(prompt.range.min - 1);
+    case 'secret':
+      return ask.secret(prompt.range);
+    case 'answer':
+      return ask.answer(prompt.guess);
+    default:
+      return ask[prompt.kind];
+  }
+}
+
+/** The question with the words that may be typed, ending in "> ". */
+export function describePrompt(words: Words, prompt: Prompt): string {
+  return asPrompt(joined(questionFor(words, prompt), choicesFor(words, prompt)));
+}
+
+export function asPrompt(question: string): string {
+  return `${question} > `;
+}
+
+function choicesFor({ game: { choices } }: Words, prompt: Prompt): string | false {
+  if (prompt.kind === 'again') return prompt.canReset ? choices.againOrReset : choices.again;
+  return prompt.kind === 'answer' && choices.answer;
+}

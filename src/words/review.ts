@@ -1,0 +1,75 @@
+import type { Review, ReviewedTurn } from '../game/review.js';
+import type { Words } from './language.js';
+import { type Line, say } from './message.js';
+import { nameFor } from './names.js';
+
+export type ReviewColumn = keyof Words['coach']['review']['headings'];
+
+/** One turn in words, for a table, a picture or a sentence. */
+export interface ReviewRow {
+  readonly turn: ReviewedTurn;
+  readonly label: string;
+  /** False where a column has no meaning. */
+  readonly cells: Readonly<Record<ReviewColumn, string | false>> &
+    Readonly<Record<'range' | 'guess' | 'answer', string>>;
+  /** The best guesses and the chances, as sentences. */
+  readonly remarks: readonly string[];
+}
+
+export function reviewRows(words: Words, { turns, result }: Review): ReviewRow[] {
+  const { review } = words.coach;
+  const { span, percent } = words.numbers;
+  const isDuel = result.names.length > 1;
+  return turns.map((turn) => {
+    const { chanceBefore, chanceAfter } = turn;
+    const answer = review.answers[turn.answer];
+    const cells = {
+      round: isDuel && `${turn.round}`,
+      turn: `${turn.turn}`,
+      who: isDuel && nameFor(words, result.names[turn.seat], turn.seat),
+      range: span(turn),
+      guess: `${turn.guess}`,
+      answer: turn.lie ? review.lie(answer) : answer,
+      best: turn.best !== null && span(turn.best),
+      before: chanceBefore !== null && percent(chanceBefore),
+      after: chanceAfter !== null && percent(chanceAfter),
+      grade: turn.grade !== null && review.grades[turn.grade],
+    };
+    const { who, best, before, after } = cells;
+    return {
+      turn,
+      label: who ? review.turnInRound(turn.round, turn.turn, who) : review.turn(turn.turn),
+      cells,
+      remarks: [
+        ...(best ? [review.best(best)] : []),
+        ...(before && after ? [review.chance(before, after)] : []),
+      ],
+    };
+  });
+}
+
+/** How to read this review, with only the grades that it uses. */
+export function reviewNotes({ coach: { review } }: Words, { coaching, turns }: Review): string[] {
+  const meanings = {
+    ...review.meanings,
+    ...(coaching === 'all-or-nothing' && review.meaningsAgainstAdversary),
+  };
+  const used = Object.entries(meanings).filter(([grade]) =>
+    turns.some((turn) => turn.grade === grade),
+  );
+  return [review.notes[coaching], ...used.map(([, meaning]) => meaning)];
+}
+
+export function describeReview(words: Words, review: Review): Line[] {
+  const { move, grade } = words.coach.review;
+  return [
+    ...reviewRows(words, review).map(({ label, cells, remarks }) =>
+      say([
+        move(label, cells.range, cells.guess, cells.answer),
+        ...remarks,
+        cells.grade && grade(cells.grade),
+      ]),
+    ),
+    ...reviewNotes(words, review).map((note) => say(note, 'quiet')),
+  ];
+}

@@ -1,0 +1,20 @@
+// A made-up language: English with each message in brackets, so that any other word stands out.
+import * as english from '../../src/words/en/index.js';
+
+/** Text handed to a message is repeated after it, so that no word can hide inside another's brackets. */
+const textIn = (given) =>
+  given
+    .flat()
+    .flatMap((value) => value?.name ?? [])
+    .concat(given.filter((value) => typeof value === 'string'));
+
+function bracket(entry) {
+  if (typeof entry === 'string') return `⟦${entry}⟧`;
+  if (typeof entry === 'function')
+    return (...given) => [bracket(entry(...given)), ...textIn(given)].join(' ');
+  if (Array.isArray(entry)) return entry.map(bracket);
+  return Object.fromEntries(Object.entries(entry).map(([key, value]) => [key, bracket(value)]));
+}
+
+export const forTerminal = bracket(english.forTerminal);
+export const forPage = bracket(english.forPage);
