@@ -18,6 +18,12 @@ export function hilo(args, input = '', { home = scratch(), env = {}, ...options 
   });
 }
 
+/** The JSON report of `hilo check` on a command, with the exit code. */
+export async function check(flags, command) {
+  const { stdout, exitCode } = await hilo(['check', '--json', ...flags, '--', ...command]);
+  return { exitCode, ...JSON.parse(stdout) };
+}
+
 export const flagsFor = (options) =>
   Object.entries(options).flatMap(([key, value]) =>
     key === 'mode' ? [value] : [`--${key}`, `${value}`],
