@@ -12,5 +12,7 @@ process.env.HILO_TEST_SANDBOX = sandbox;
 process.env.HILO_HOME = join(sandbox, 'data');
 delete process.env.FORCE_COLOR;
 delete process.env.NO_COLOR;
+// Node 20 parses these certificates at every start, and no test uses TLS.
+delete process.env.NODE_EXTRA_CA_CERTS;
 
 afterAll(() => rmSync(sandbox, { recursive: true, force: true }));
