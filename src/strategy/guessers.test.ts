@@ -15,10 +15,9 @@ const known = new Map();
 function marginOf(min, max, attempt, guess, previous) {
   if (attempt === 5) {
     const near = (g, secret) => Math.max(0, 5 - Math.abs(g - secret));
-    return numbers(min, max).reduce(
-      (sum, s) => sum + (s === guess ? 5 : near(guess, s) - near(previous, s)),
-      0,
-    );
+    let sum = 0;
+    for (let s = min; s <= max; s++) sum += s === guess ? 5 : near(guess, s) - near(previous, s);
+    return sum;
   }
   const hit = min <= guess && guess <= max ? PAYS[attempt] : 0;
   return (
