@@ -8,6 +8,15 @@ const NODE = process.execPath;
 
 const inline = (code) => [NODE, '-e', code];
 
+test('a faulty program gets its finding, and exit code 1', async () => {
+  const program = [NODE, 'test/games/faulty/one-guess-too-many.js'];
+  expect(await check(['--games', '2', '--guesses', '5'], program)).toMatchObject({
+    exitCode: 1,
+    verdict: 'bug',
+    findings: [{ kind: 'wrong-guess-count' }],
+  });
+});
+
 test('hilo classic is not accused, and its games stay out of the history', async () => {
   const home = scratch();
   const { stdout, exitCode } = await hilo(
@@ -92,29 +101,4 @@ test.runIf(process.platform === 'linux').each([
   await expect
     .poll(() => readFileSync(file, 'utf8').trim().split(' ').filter(isAlive), { timeout: 30_000 })
     .toEqual([]);
-});
-
-test("--each checks a class's files, and ends with one table", async () => {
-  const odd = join(scratch(), "it's $& odd.js");
-  writeFileSync(odd, "console.log('Bye')");
-  const files = ['test/games/faulty/text-wins.js', 'examples/classic.js', odd];
-  const { stdout, exitCode } = await hilo([
-    'check',
-    '--games',
-    '2',
-    '--each',
-    ...files,
-    '--',
-    NODE,
-    '{}',
-  ]);
-  expect(stdout).toMatch(
-    /^File +Verdict +Details\n\S+ +bug +text-wins\n\S+ +nothing-found +\d+ games\n.*odd.js +not-understood +The program ended/,
-  );
-  expect(exitCode).toBe(1);
-  const missing = await check(['--each', 'nowhere.js'], [NODE, '{}']);
-  expect(missing).toMatchObject({
-    exitCode: 2,
-    files: [{ file: 'nowhere.js', verdict: 'not-started' }],
-  });
 });

@@ -1,8 +1,9 @@
 // Each verdict takes seconds, because the checker plays many games and waits out silences.
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { describe, expect, test } from 'vitest';
-import { check, scratch } from '../support/command.js';
+import { check, hilo, scratch } from '../support/command.js';
 import { findProgram } from '../support/programs.js';
 
 const PYTHON = findProgram(
@@ -120,5 +121,30 @@ test('a loop at end of input is only a warning', async () => {
     exitCode: 0,
     findings: [],
     warnings: [{ kind: 'loops-at-end-of-input' }],
+  });
+});
+
+test("--each checks a class's files, and ends with one table", async () => {
+  const odd = join(scratch(), "it's $& odd.js");
+  writeFileSync(odd, "console.log('Bye')");
+  const files = ['test/games/faulty/text-wins.js', 'examples/classic.js', odd];
+  const { stdout, exitCode } = await hilo([
+    'check',
+    '--games',
+    '2',
+    '--each',
+    ...files,
+    '--',
+    NODE,
+    '{}',
+  ]);
+  expect(stdout).toMatch(
+    /^File +Verdict +Details\n\S+ +bug +text-wins\n\S+ +nothing-found +\d+ games\n.*odd.js +not-understood +The program ended/,
+  );
+  expect(exitCode).toBe(1);
+  const missing = await check(['--each', 'nowhere.js'], [NODE, '{}']);
+  expect(missing).toMatchObject({
+    exitCode: 2,
+    files: [{ file: 'nowhere.js', verdict: 'not-started' }],
   });
 });
