@@ -33,6 +33,7 @@ describe.skipIf(!CHROMIUM)('playing on the page', () => {
     });
 
     const profile = await newProfile(look);
+    if (options.mode === 'numble') await profile.clock.install();
     // The same seed as the terminal's, so that the game is reached by its button and not its code.
     await profile.addInitScript(
       (stored) => {
@@ -49,8 +50,11 @@ describe.skipIf(!CHROMIUM)('playing on the page', () => {
       if (options.mode === 'reverse') await tab.click(title(line));
       else await tab.type(line);
       if (options.mode === 'hotseat' && i === 0) await tab.page.keyboard.press('Enter');
-      if (options.mode === 'numble')
+      if (options.mode === 'numble') {
+        // Past the computer's turn, a new round and its opening guess.
+        await profile.clock.runFor(10_000);
         await tab.shows(/Your turn|You go first|the match|a draw/, '.speech');
+      }
       if (i === 2) await tab.expectAccessible();
     }
     const [{ text: verdict }] = describeEvent(table.events.find(({ type }) => type === 'finished'));

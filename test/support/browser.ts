@@ -1,8 +1,12 @@
-import AxeBuilder from '@axe-core/playwright';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { findChromium, launch, PAGE } from './chromium.js';
 
 export const CHROMIUM = findChromium('browser tests');
+
+const require = createRequire(import.meta.url);
+const AXE = readFileSync(require.resolve('axe-core/axe.min.js'), 'utf8');
 
 let browser = null;
 let troubles = [];
@@ -58,9 +62,12 @@ export async function openTab(profile, { hash = '', address = PAGE } = {}) {
       return download.path();
     },
     async expectAccessible() {
-      const { violations } = await new AxeBuilder({ page })
-        .options({ rules: { 'target-size': { enabled: true } } })
-        .analyze();
+      // Loading axe costs more than running it, so a page loads it once.
+      if (await page.evaluate(() => !window.axe)) await page.evaluate(`${AXE};0`);
+      const violations = await page.evaluate(async () => {
+        const rules = { 'target-size': { enabled: true } };
+        return (await window.axe.run({ rules, resultTypes: ['violations'] })).violations;
+      });
       expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`)).toEqual(
         [],
       );

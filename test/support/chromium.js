@@ -6,6 +6,8 @@ import { findProgram } from './programs.js';
 export const PAGE = pathToFileURL('dist/web/index.html').href;
 
 const NAMES = [
+  // It has no browser window to build, so it opens a page several times faster.
+  'chromium-headless-shell',
   'chromium',
   'chromium-browser',
   'google-chrome',
