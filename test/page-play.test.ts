@@ -108,7 +108,7 @@ describe.skipIf(!CHROMIUM)('playing on the page', () => {
     await tab.says('Score: <img src=x> 0, Computer 8');
     expect(await tab.page.locator('img').count()).toBe(0);
     await andDraw(tab.click('Abandon round'));
-    await tab.says(/^Round 2 of 4.*Computer guesses 1\.Too Low \.\.\.$/);
+    await tab.says(/^Round 2 of 4.*Computer guesses 1\. Too Low \.\.\.$/);
     await andDraw(tab.type(51));
     await andDraw(tab.type(76));
     await tab.says(/^Computer guesses 52.*1 guess left/);

@@ -4,6 +4,7 @@ import type { CodeFault } from '../game/codes.js';
 import type { PageWords } from '../words/language.js';
 import { dropStaleCode, findCode } from './address.js';
 import { Header, type ScreenName } from './header.js';
+import { useListener, useSteady } from './hooks.js';
 import { Notices } from './notices.js';
 import { LiveRegion } from './play/live-region.js';
 import { PlayScreen } from './play/play-screen.js';
@@ -12,7 +13,6 @@ import { ExploreScreen } from './screens/explore-screen.js';
 import { StatsScreen } from './screens/stats-screen.js';
 import type { Stores } from './storage/stores.js';
 import { useGame } from './use-game.js';
-import { useListener } from './use-listener.js';
 import { WordsContext } from './words.js';
 
 export function App({ words, stores }: { words: PageWords; stores: Stores }): VNode {
@@ -36,13 +36,17 @@ export function App({ words, stores }: { words: PageWords; stores: Stores }): VN
     if (!isOpen) followAddress();
     else if (!fault) dropStaleCode(codeInPlay);
     setOpen(true);
-  });
+  }, [isOpen, fault, codeInPlay, options]);
   useLayoutEffect(() => {
     document.title = words.page.frame.title;
   }, [words]);
   return (
     <WordsContext.Provider value={words}>
-      <Header screen={screen} storage={stores.local} onChoose={(name) => show({ screen: name })} />
+      <Header
+        screen={screen}
+        storage={stores.local}
+        onChoose={useSteady((name) => show({ screen: name }))}
+      />
       <main>
         <LiveRegion game={game} />
         <Notices

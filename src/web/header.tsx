@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { memo } from './hooks.js';
 import type { SafeStorage } from './storage/safe-storage.js';
 import { useWords } from './words.js';
 
@@ -14,7 +15,7 @@ interface HeaderProps {
   readonly onChoose: (screen: ScreenName) => void;
 }
 
-export function Header({ screen, storage, onChoose }: HeaderProps): VNode {
+export const Header = memo(({ screen, storage, onChoose }: HeaderProps): VNode => {
   const { frame } = useWords().page;
   return (
     <header class="top">
@@ -37,7 +38,7 @@ export function Header({ screen, storage, onChoose }: HeaderProps): VNode {
       <ThemeSwitch storage={storage} />
     </header>
   );
-}
+});
 
 /** The system's theme holds until the player picks one, as a teacher may for a projector. */
 function ThemeSwitch({ storage }: { storage: SafeStorage }): VNode {

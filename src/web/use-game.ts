@@ -2,6 +2,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { localDate } from '../game/calendar.js';
 import { type GameOptions, type OptionFault, openGame } from '../game/start.js';
 import type { Recorded } from '../history/attempts.js';
+import { useSteady } from './hooks.js';
 import {
   type Action,
   advance,
@@ -60,7 +61,7 @@ export function useGame(stores: Stores): GameOnScreen {
     const timer = setTimeout(() => act({ type: 'pause-over' }), pause);
     return () => clearTimeout(timer);
   }, [held]);
-  return { ...held, foundDamage, act, start };
+  return { ...held, foundDamage, act: useSteady(act), start: useSteady(start) };
 }
 
 function open(options: GameOptions): Held | OptionFault {

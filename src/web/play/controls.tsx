@@ -6,6 +6,7 @@ import type { Prompt } from '../../game/view.js';
 import { questionFor } from '../../words/prompts.js';
 import { inputModeFor } from '../field.js';
 import { useFocus } from '../focus.js';
+import { memo } from '../hooks.js';
 import type { GameOnScreen } from '../use-game.js';
 import { useWords } from '../words.js';
 import { ShareButton } from './share-button.js';
@@ -14,9 +15,10 @@ const STRAY_KEY_MS = 300;
 
 /** Each control sends the text that a terminal player would type. */
 export function Controls({ game }: { game: GameOnScreen }): VNode {
-  const { play } = useWords().page;
+  const words = useWords();
+  const { play } = words.page;
   const press = (line: string): void => game.act({ type: 'press', line });
-  const { view, isHandingOver } = game.playback.scene;
+  const { view, aside, isHandingOver } = game.playback.scene;
   const { board, result, mode } = view;
   // While the computer moves, the field stays, and with it the focus.
   const prompt: Prompt | null = view.prompt ?? (board && { kind: 'guess', range: board.range });
@@ -27,7 +29,17 @@ export function Controls({ game }: { game: GameOnScreen }): VNode {
   if (prompt.kind === 'again' && result)
     return <Again press={press} result={result} canReset={prompt.canReset} />;
   // A new element for each kind of question, so that no undo can bring a secret back.
-  return <Entry key={prompt.kind} game={game} prompt={prompt} />;
+  return (
+    <Entry
+      key={prompt.kind}
+      kind={prompt.kind}
+      question={questionFor(words, prompt)}
+      inputMode={inputModeFor('range' in prompt ? prompt.range : null)}
+      isRefused={aside?.type === 'refused'}
+      canAbandon={!!board && board.rounds > 1}
+      act={game.act}
+    />
+  );
 }
 
 /** The button that takes the focus when its controls appear. */
@@ -43,61 +55,70 @@ function OneButton({ label, onClick }: { label: string; onClick: () => void }): 
   );
 }
 
-function Entry({ game, prompt }: { game: GameOnScreen; prompt: Prompt }): VNode {
-  const words = useWords();
-  const { play } = words.page;
-  const field = useFocus<HTMLInputElement>();
-  const { aside, view } = game.playback.scene;
-  const isGuess = prompt.kind === 'guess';
-  const send = (type: 'type' | 'press', line: string): void => {
-    if (document.activeElement !== field.current) field.current?.focus();
-    game.act({ type, line });
-  };
-  const submit = (event: Event): void => {
-    event.preventDefault();
-    const input = field.current;
-    if (!input) return;
-    send('type', input.value);
-    input.value = '';
-  };
-  const press = (line: string): void => send('press', line);
-  const typed = {
-    ref: field,
-    id: 'entry',
-    'data-first': true,
-    inputMode: inputModeFor('range' in prompt ? prompt.range : null),
-    enterkeyhint: 'go',
-    autocomplete: 'off',
-    spellcheck: false,
-    'aria-invalid': aside?.type === 'refused',
-    'aria-describedby': 'headline details',
-  } as const;
-  return (
-    <form class="entry" onSubmit={submit}>
-      <label for="entry">{questionFor(words, prompt)}</label>
-      {prompt.kind === 'secret' ? (
-        <input {...typed} type="password" placeholder=" " />
-      ) : (
-        <input {...typed} type="text" />
-      )}
-      <button type="submit" class="main">
-        {isGuess ? play.guess : play.next}
-      </button>
-      {isGuess && (
-        <div class="extras">
-          <button type="button" class="soft" onClick={() => press('hint')}>
-            {play.hint}
-          </button>
-          {view.board && view.board.rounds > 1 && (
-            <button type="button" class="soft" onClick={() => press(`${ABANDON_GUESS}`)}>
-              {play.abandon}
-            </button>
-          )}
-        </div>
-      )}
-    </form>
-  );
+interface EntryProps {
+  readonly kind: Prompt['kind'];
+  readonly question: string;
+  readonly inputMode: 'numeric' | 'text';
+  readonly isRefused: boolean;
+  readonly canAbandon: boolean;
+  readonly act: GameOnScreen['act'];
 }
+
+const Entry = memo(
+  ({ kind, question, inputMode, isRefused, canAbandon, act }: EntryProps): VNode => {
+    const { play } = useWords().page;
+    const field = useFocus<HTMLInputElement>();
+    const isGuess = kind === 'guess';
+    const send = (type: 'type' | 'press', line: string): void => {
+      if (document.activeElement !== field.current) field.current?.focus();
+      act({ type, line });
+    };
+    const submit = (event: Event): void => {
+      event.preventDefault();
+      const input = field.current;
+      if (!input) return;
+      send('type', input.value);
+      input.value = '';
+    };
+    const press = (line: string): void => send('press', line);
+    const typed = {
+      ref: field,
+      id: 'entry',
+      'data-first': true,
+      inputMode,
+      enterkeyhint: 'go',
+      autocomplete: 'off',
+      spellcheck: false,
+      'aria-invalid': isRefused,
+      'aria-describedby': 'headline details',
+    } as const;
+    return (
+      <form class="entry" onSubmit={submit}>
+        <label for="entry">{question}</label>
+        {kind === 'secret' ? (
+          <input {...typed} type="password" placeholder=" " />
+        ) : (
+          <input {...typed} type="text" />
+        )}
+        <button type="submit" class="main">
+          {isGuess ? play.guess : play.next}
+        </button>
+        {isGuess && (
+          <div class="extras">
+            <button type="button" class="soft" onClick={() => press('hint')}>
+              {play.hint}
+            </button>
+            {canAbandon && (
+              <button type="button" class="soft" onClick={() => press(`${ABANDON_GUESS}`)}>
+                {play.abandon}
+              </button>
+            )}
+          </div>
+        )}
+      </form>
+    );
+  },
+);
 
 type Press = (line: string) => void;
 

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Line } from '../../words/message.js';
+import { joined, type Line } from '../../words/message.js';
 import { describeRecorded } from '../../words/statistics.js';
 import type { GameOnScreen } from '../use-game.js';
 import { useWords } from '../words.js';
@@ -11,11 +11,7 @@ export function LiveRegion({ game: { playback, recorded } }: { game: GameOnScree
   const { spoken, view } = playback.scene;
   // Keyed by the object, so that the same words said twice are announced twice.
   const announce = (source: object, lines: readonly Line[]): VNode => (
-    <div key={source}>
-      {lines.map(({ text }) => (
-        <p key={text}>{text}</p>
-      ))}
-    </div>
+    <p key={source}>{joined(...lines.map(({ text }) => text))}</p>
   );
   return (
     <div class="unseen" role="log" aria-live="polite">

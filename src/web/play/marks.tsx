@@ -13,6 +13,15 @@ export interface Pin {
   readonly answer: Clue['answer'] | 'asked' | 'revealed';
 }
 
+/** An answered guess points the way to the secret. */
+const FLAGS: Readonly<Record<Pin['answer'], (guess: number) => string>> = {
+  'too-low': (guess) => `${guess} →`,
+  'too-high': (guess) => `← ${guess}`,
+  asked: (guess) => `${guess}?`,
+  correct: (guess) => `★ ${guess}`,
+  revealed: (guess) => `★ ${guess}`,
+};
+
 /** The stretch of numbers on show, and how wide the line is. */
 interface Scale {
   readonly window: Range;
@@ -45,12 +54,10 @@ export function Pins({ pins, window, ems }: Scale & { pins: readonly Pin[] }): V
     const offset = answer === 'too-low' ? 0.1 - width : answer === 'too-high' ? -0.1 : -width / 2;
     const left = claim(at + offset, width);
     return (
-      <span
-        key={index}
-        class={`pin ${answer}`}
-        style={{ left: `${100 * placeOf(window, guess)}%` }}
-      >
-        {left !== null && <b style={{ left: `${left - at}em`, width: `${width}em` }}>{guess}</b>}
+      <span key={index} class={`pin ${answer}`} style={`left:${100 * placeOf(window, guess)}%`}>
+        {left !== null && (
+          <b style={`left:${left - at}em;width:${width}em`}>{FLAGS[answer](guess)}</b>
+        )}
       </span>
     );
   });
@@ -71,15 +78,16 @@ export function Labels({
     const left = claim(placeOf(window, value) * ems - width / 2, width);
     return left === null ? [] : [{ value, middle: (left + width / 2) / ems }];
   });
+  // Keyed by place: on a zoom, changing a label costs less than making a new one.
   return (
     <div class="labels">
       {placed
         .sort((a, b) => a.value - b.value)
-        .map(({ value, middle }) => (
+        .map(({ value, middle }, place) => (
           <span
-            key={value}
+            key={place}
             class={isPossible(possible, value) ? 'live' : ''}
-            style={{ left: `${100 * middle}%` }}
+            style={`left:${100 * middle}%`}
           >
             {value}
           </span>

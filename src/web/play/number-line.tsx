@@ -37,16 +37,11 @@ export function NumberLine({ board, hinted, extraPin }: NumberLineProps): VNode 
   }, [possible]);
 
   const step = stepFor(window, labels);
-  const ruler = {
-    '--step': step / countOf(window),
-    '--first': placeOf(window, Math.ceil(window.min / step) * step),
-    '--parts': step === 2 ? 2 : `${step}`.startsWith('2') ? 4 : 5,
-  };
   return (
     <div class="line" ref={line}>
       <div aria-hidden="true">
         <Pins pins={extraPin ? [...turns, extraPin] : turns} window={window} ems={ems} />
-        <div class={step === 1 ? 'track each' : 'track'} style={ruler}>
+        <div class="track">
           {possible.map((stretch, i) => (
             <i
               key={stretch.lies && i + 1}
@@ -55,8 +50,9 @@ export function NumberLine({ board, hinted, extraPin }: NumberLineProps): VNode 
             />
           ))}
           {falling.map((place) => (
-            <i key={place} class="tape falling" style={place} />
+            <i key={`${turns.length}${place}`} class="tape falling" style={place} />
           ))}
+          <i class={step === 1 ? 'ruler each' : 'ruler'} style={rulerStyle(window, step, ems)} />
           {hinted && <i class="hinted" style={across(window, hinted)} />}
         </div>
         <Labels step={step} possible={possible} window={window} ems={ems} />
@@ -80,6 +76,15 @@ export function NumberLine({ board, hinted, extraPin }: NumberLineProps): VNode 
       </p>
     </div>
   );
+}
+
+/** A long mark at each step and short ones between, or for steps of one, a tile for each number. */
+function rulerStyle(window: Range, step: number, ems: number): string {
+  const gap = (ems * step) / countOf(window);
+  if (step === 1) return `background-size:${gap}em`;
+  const parts = step === 2 ? 2 : `${step}`.startsWith('2') ? 4 : 5;
+  const first = ems * placeOf(window, Math.ceil(window.min / step) * step);
+  return `background-size:${gap}em 42%,${gap / parts}em 20%;background-position:${first}em 100%`;
 }
 
 function useWidthInEms(): [RefObject<HTMLDivElement | null>, number] {

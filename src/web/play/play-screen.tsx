@@ -1,11 +1,13 @@
 import type { VNode } from 'preact';
-import { MODE_NAMES, type ModeName } from '../../game/modes.js';
+import { MODES, type ModeName } from '../../game/modes.js';
 import { focusMain, useKeptInView } from '../focus.js';
+import { useSteady } from '../hooks.js';
 import type { Scene } from '../scene.js';
 import type { GameOnScreen } from '../use-game.js';
 import { useWords } from '../words.js';
 import { Controls } from './controls.js';
 import type { Pin } from './marks.js';
+import { ModePicker } from './mode-picker.js';
 import { NumberLine } from './number-line.js';
 import { ReviewPicture } from './review-picture.js';
 import { RulesAndSettings } from './rules-and-settings.js';
@@ -27,19 +29,7 @@ export function PlayScreen({ game }: { game: GameOnScreen }): VNode {
   };
   return (
     <>
-      <nav class="modes" aria-label={words.page.play.games}>
-        {MODE_NAMES.map((name) => (
-          <button
-            key={name}
-            type="button"
-            title={words.modes[name].summary}
-            aria-current={name === mode}
-            onClick={() => choose(name)}
-          >
-            {words.modes[name].title}
-          </button>
-        ))}
-      </nav>
+      <ModePicker current={mode} onChoose={useSteady(choose)} />
       <h1 class="unseen">{words.game.title(words.modes[mode].name)}</h1>
       <div class={board ? 'table' : 'table undealt'}>
         <div class="stage card" ref={useKeptInView(scene)}>
@@ -56,7 +46,12 @@ export function PlayScreen({ game }: { game: GameOnScreen }): VNode {
         </div>
         {scene.review && <ReviewPicture review={scene.review} />}
         {board && <SidePanel board={board} />}
-        <RulesAndSettings key={options.seed} game={game} />
+        <RulesAndSettings
+          key={options.seed}
+          mode={MODES[mode]}
+          settings={scene.view.settings}
+          start={game.start}
+        />
       </div>
     </>
   );

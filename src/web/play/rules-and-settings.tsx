@@ -1,22 +1,27 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { MODES } from '../../game/modes.js';
-import { SETTINGS } from '../../game/settings.js';
+import type { Mode } from '../../game/modes.js';
+import { SETTINGS, type Settings } from '../../game/settings.js';
 import { describeOptionFault } from '../../words/problems.js';
+import { memo } from '../hooks.js';
 import type { GameOnScreen } from '../use-game.js';
 import { useWords } from '../words.js';
 import { readSettings, SettingField } from './setting-field.js';
 
-export function RulesAndSettings({ game }: { game: GameOnScreen }): VNode {
+interface RulesProps {
+  readonly mode: Mode;
+  readonly settings: Settings;
+  readonly start: GameOnScreen['start'];
+}
+
+export const RulesAndSettings = memo(({ mode, settings, start }: RulesProps): VNode => {
   const words = useWords();
   const said = words.page.settings;
   const [fault, setFault] = useState('');
-  const { view } = game.playback.scene;
-  const mode = MODES[view.mode];
   const submit = (event: Event & { currentTarget: HTMLFormElement }): void => {
     event.preventDefault();
     const chosen = readSettings(words, event.currentTarget, mode.settings);
-    const refused = typeof chosen === 'string' ? null : game.start({ ...chosen, mode: mode.name });
+    const refused = typeof chosen === 'string' ? null : start({ ...chosen, mode: mode.name });
     const setting = SETTINGS.find((name) => name === refused?.option);
     if (typeof chosen === 'string') setFault(chosen);
     if (refused && setting)
@@ -32,12 +37,7 @@ export function RulesAndSettings({ game }: { game: GameOnScreen }): VNode {
       </div>
       <form onSubmit={submit} noValidate>
         {mode.settings.map((setting) => (
-          <SettingField
-            key={setting}
-            mode={mode}
-            setting={setting}
-            value={view.settings[setting]}
-          />
+          <SettingField key={setting} mode={mode} setting={setting} value={settings[setting]} />
         ))}
         <button type="submit" class="soft">
           {said.start}
@@ -48,4 +48,4 @@ export function RulesAndSettings({ game }: { game: GameOnScreen }): VNode {
       </form>
     </section>
   );
-}
+});

@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
+import type { Turn } from '../../engine/round.js';
 import type { Board, Player } from '../../game/view.js';
 import { nameFor } from '../../words/names.js';
+import { memo } from '../hooks.js';
 import { useWords } from '../words.js';
 
 const MOST_PIPS = 20;
@@ -10,7 +12,6 @@ export function SidePanel({ board }: { board: Board }): VNode {
   const { play } = words.page;
   const { players, turns, budget } = board;
   const isDuel = players.length > 1;
-  const numbered = turns.map((turn, index) => ({ ...turn, number: index + 1 }));
   return (
     <section class="side card" aria-label={play.thisGame}>
       {isDuel && <h2>{words.game.round(board.round, board.rounds)}</h2>}
@@ -27,18 +28,27 @@ export function SidePanel({ board }: { board: Board }): VNode {
         <p class="quiet">{play.noTurns}</p>
       ) : (
         <ol class="turns">
-          {numbered.map(({ number, guess, answer, seat }) => (
-            <li key={number} class={answer}>
-              <b>{guess}</b>{' '}
-              {isDuel && <bdi class="quiet">{nameFor(words, players[seat]?.name, seat)}</bdi>}{' '}
-              <span>{words.coach.review.answers[answer]}</span>
-            </li>
+          {turns.map((turn, place) => (
+            <TurnRow
+              key={place}
+              turn={turn}
+              name={isDuel && nameFor(words, players[turn.seat]?.name, turn.seat)}
+            />
           ))}
         </ol>
       )}
     </section>
   );
 }
+
+const TurnRow = memo(
+  ({ turn, name }: { turn: Turn; name: string | false }): VNode => (
+    <li class={turn.answer}>
+      <b>{turn.guess}</b> {name && <bdi class="quiet">{name} </bdi>}
+      <span>{useWords().coach.review.answers[turn.answer]}</span>
+    </li>
+  ),
+);
 
 function Standing({
   player,

@@ -53,8 +53,8 @@ export function placeOf(window: Range, value: number): number {
 }
 
 /** CSS that lays a range's cells across the window. */
-export function across(window: Range, { min, max }: Range): { left: string; width: string } {
+export function across(window: Range, { min, max }: Range): string {
   const shown = { min: Math.max(min, window.min), max: Math.min(max, window.max) };
   const share = (cells: number): string => `${(100 * Math.max(0, cells)) / countOf(window)}%`;
-  return { left: share(shown.min - window.min), width: share(countOf(shown)) };
+  return `left:${share(shown.min - window.min)};width:${share(countOf(shown))}`;
 }

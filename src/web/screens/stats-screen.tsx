@@ -7,8 +7,8 @@ import { type ModeStatistics, statisticsOf } from '../../history/statistics.js';
 import { chartsOf, describeFigures, describeTotals } from '../../words/statistics.js';
 import { describeImport, describeRefusal } from '../../words/transfer.js';
 import { useFocus } from '../focus.js';
+import { useListener } from '../hooks.js';
 import type { StoredHistory } from '../storage/history.js';
-import { useListener } from '../use-listener.js';
 import { useWords } from '../words.js';
 
 const EXPORT_NAME = 'hilo-history.jsonl';
