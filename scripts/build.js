@@ -37,7 +37,8 @@ async function buildCommand(entry, name, built = new Set()) {
     outfile: `dist/${name}.cjs`,
     format: 'cjs',
     minify: true,
-    supported: { 'dynamic-import': false },
+    // V8 only skims a function that has not been called yet, but parses a short arrow in full.
+    supported: { 'dynamic-import': false, arrow: false },
     define: { HILO_VERSION: JSON.stringify(version) },
     plugins: [{ name: 'split', setup: (plugin) => plugin.onResolve({ filter: /^\./ }, splitOff) }],
   });

@@ -1,4 +1,4 @@
-import { InvalidArgumentError, Option } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 import { type Range, WIDEST_RANGE } from '../engine/range.js';
 import { asCommand } from '../game/input/lines.js';
 import { parseNumber } from '../game/input/numbers.js';
@@ -54,4 +54,21 @@ export function playFlags(): Option[] {
     plainFlag(),
     new Option('--no-save', 'keep the games out of the history'),
   ];
+}
+
+export function addCommand(
+  program: Command,
+  usage: string,
+  summary: string,
+  flags: readonly Option[],
+): Command {
+  const command = program.command(usage).description(summary);
+  for (const flag of flags) command.addOption(flag);
+  return command;
+}
+
+/** A command's flags, with any that were given before its name. */
+export function flagsOf<Flags>(command: Command): Flags {
+  const { save = true, ...before } = command.parent?.opts() ?? {};
+  return { ...before, ...command.opts(), ...(!save && { save }) } as Flags;
 }

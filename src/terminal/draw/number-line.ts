@@ -16,7 +16,9 @@ export function drawNumberLine(words: Words, screen: Screen, event: EventOf<'nar
   const [left, right] = room >= BAR_CELLS.least ? [`${range.min} `, ` ${range.max}`] : ['', ''];
   const cells = Math.min(BAR_CELLS.most, left ? room : screen.width - 3);
   const bar = drawBar(range, possible, cells);
-  const painted = bar.replace(/·+/g, (gone) => screen.paint(gone, 'quiet'));
+  const painted = bar.replace(new RegExp(`${GLYPHS.ruledOut}+`, 'g'), (gone) =>
+    screen.paint(gone, 'quiet'),
+  );
   const line = `  ${screen.paint(left, 'quiet')}${painted}${screen.paint(right, 'quiet')}`;
 
   const pips = budget > MOST_PIPS ? `${budget - used}/${budget}` : drawPips(used, budget);

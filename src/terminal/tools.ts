@@ -1,0 +1,58 @@
+import type { Command } from 'commander';
+import { DEFAULT_MODE } from '../game/modes.js';
+import type { TerminalWords } from '../words/language.js';
+import { checkFlags } from './check-flags.js';
+import { addCommand, flagsOf, jsonFlag, plainFlag, settingFlag } from './flags.js';
+
+const CHECK_EXAMPLES = `Examples:
+  hilo check -- python3 guess.py
+  hilo check --guesses 7 -- ./guess
+  hilo check --each *.py -- python3 {}
+
+It runs the program with your rights.
+It is no sandbox.
+`;
+
+/** Each tool's code is loaded only when its command runs. */
+export function addTools(words: TerminalWords, program: Command): void {
+  program.commandsGroup('Tools:');
+  const { range } = DEFAULT_MODE;
+  addCommand(program, 'solve', 'Explain the best play', [
+    settingFlag('min').default(range.min),
+    settingFlag('max').default(range.max),
+    settingFlag('guesses'),
+    jsonFlag(),
+    plainFlag(),
+  ]).action(async (_, command) =>
+    (await import('./commands/solve.js')).solveRange(words, flagsOf(command)),
+  );
+
+  addCommand(program, 'review', 'Go over your last game', [jsonFlag(), plainFlag()]).action(
+    async (_, command) =>
+      (await import('./commands/review.js')).reviewLastGame(words, flagsOf(command)),
+  );
+  addCommand(program, 'stats', 'Show your statistics', [jsonFlag(), plainFlag()]).action(
+    async (_, command) => (await import('./commands/stats.js')).showStats(words, flagsOf(command)),
+  );
+  addCommand(program, 'web', 'Play in your browser', [])
+    .option('--out <file>', 'write a copy of the page instead')
+    .option('--force', 'overwrite the file if it exists')
+    .action(async ({ out, force = false }) =>
+      (await import('./commands/web.js')).web(words, out, force),
+    );
+  addCommand(program, 'check <command...>', "Find a guessing game's bugs", checkFlags())
+    .usage('[options] -- COMMAND')
+    .addHelpText('before', CHECK_EXAMPLES)
+    .action(async (command, flags) =>
+      (await import('./commands/check.js')).checkProgram(command, flags),
+    );
+  addCommand(program, 'export [file]', 'Copy your history out', [])
+    .option('--force', 'overwrite the file if it exists')
+    .action(async (file, { force = false }) =>
+      (await import('./commands/transfer.js')).exportHistory(words, file, force),
+    );
+  addCommand(program, 'import <file>', 'Add games to your history', []).action(async (file) =>
+    (await import('./commands/transfer.js')).importHistory(words, file),
+  );
+  program.helpCommand('help [command]', "Show a command's options");
+}
