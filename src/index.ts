@@ -5,14 +5,24 @@ export type { Range } from './engine/range.js';
 export type { GameEvent } from './game/events.js';
 export { MODE_NAMES, type ModeName } from './game/modes.js';
 export type { GameResult } from './game/result.js';
-export { type Review, reviewGame } from './game/review.js';
+export type { Review } from './game/review.js';
 export type { GameOptions } from './game/start.js';
 export type { Game, Step } from './game/state.js';
-export { type Prompt, type View, viewOf } from './game/view.js';
-export { type ParsedRecord, parseRecord } from './history/parse-record.js';
-export { formatRecord, type GameRecord, makeRecord } from './history/record.js';
-export { type Statistics, statisticsOf } from './history/statistics.js';
-export { describeEvent, describePrompt, OptionError, startGame, step } from './library/play.js';
+export type { Player, Prompt, View } from './game/view.js';
+export type { ParsedRecord } from './history/parse-record.js';
+export type { GameRecord } from './history/record.js';
+export type { Statistics } from './history/statistics.js';
+export { reviewGame, solve } from './library/coach.js';
+export { formatRecord, makeRecord, parseRecord, statisticsOf } from './library/history.js';
+export {
+  describeEvent,
+  describePrompt,
+  OptionError,
+  startGame,
+  step,
+  viewOf,
+} from './library/play.js';
+export { restoreGame, saveGame } from './library/saving.js';
 export type { Grade } from './strategy/coach.js';
-export { type Solution, solve } from './strategy/solver.js';
+export type { Solution } from './strategy/solver.js';
 export type { Message } from './words/message.js';

@@ -216,7 +216,7 @@ test('the daily goes by the local date, and its streak survives travel and a clo
     'streak: 2 days.',
   );
   expect(await play('2026-03-10', at('2026-03-10T01:00Z', 'UTC'), miss)).toContain(
-    'streak: 2 days. Only your first',
+    '2026-03-10, for practice',
   );
   expect((await data.json('stats', at('2026-03-12T12:00Z', 'UTC'))).modes.daily).toMatchObject({
     played: 3,

@@ -1,4 +1,4 @@
-const DAY_MS = 86_400_000;
+export const DAY_MS = 86_400_000;
 
 /** Days since 1970-01-01, or null unless the text is a real YYYY-MM-DD date from then on. */
 export function parseDay(date: string): number | null {
@@ -17,4 +17,14 @@ export function formatDay(day: number): string {
 /** The calendar date of a moment where the player is. The front end supplies the moment. */
 export function localDate(moment: Date): string {
   return formatDay(Date.UTC(moment.getFullYear(), moment.getMonth(), moment.getDate()) / DAY_MS);
+}
+
+export function dayBefore(date: string): string {
+  return formatDay((parseDay(date) ?? 0) - 1);
+}
+
+/** Rounded up. A day on which the clocks change has its real length. */
+export function minutesToMidnight(moment: Date): number {
+  const midnight = new Date(moment.getFullYear(), moment.getMonth(), moment.getDate() + 1);
+  return Math.ceil((midnight.getTime() - moment.getTime()) / 60_000);
 }

@@ -39,7 +39,7 @@ test('an earlier day and a second game are practice', () => {
   expect(table.view.result.replayed).toBe(false);
   expect(table.send('y').finish().view.result.replayed).toBe(true);
   expect(table.said).not.toContain('To share');
-  expect(daily({ date: '2026-12-24' }).finish().said).toContain('(replay)');
+  expect(daily({ date: '2026-12-24' }).finish().said).toContain('(practice)');
   expect(daily({ date: '2026-12-24' }).finish().view.result.replayed).toBe(true);
 });
 

@@ -7,6 +7,12 @@ export function dailySeed(date: string): number {
   return draw(date, 'daily/seed', GAME_SEEDS);
 }
 
+/** The date whose own puzzle a deal is. Null for any other game, such as practice on its range. */
+export function puzzleDateOf(deal: { settings: { date?: string }; seed: number }): string | null {
+  const { date } = deal.settings;
+  return date !== undefined && deal.seed === dailySeed(date) ? date : null;
+}
+
 /** A little under a power of two, so that the budget forgives only small slips. */
 export function dailyRange(date: string): Range {
   const size = pick(date, 'daily/size', [256, 512, 1024]);

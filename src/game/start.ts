@@ -1,6 +1,6 @@
 import { parseDay } from './calendar.js';
 import { type CodeFault, parseCode } from './codes.js';
-import { dailySeed } from './daily.js';
+import { dailySeed, puzzleDateOf } from './daily.js';
 import { DEFAULT_MODE, isModeName, MODE_NAMES, MODES, type ModeName } from './modes.js';
 import { ask } from './phases/setup.js';
 import { checkSettings, SETTINGS, type SettingFault, type Settings } from './settings.js';
@@ -25,11 +25,16 @@ export type OptionFault = { readonly option: keyof GameOptions } & (
   | { readonly reason: 'bad-code'; readonly fault: CodeFault }
 );
 
-/** The first frame of a run of games. */
-export function openGame(options: GameOptions): Step | OptionFault {
-  if (typeof options.seed !== 'string') return { option: 'seed', reason: 'not-text' };
-  const session = options.code === undefined ? byMode(options) : byCode(options, options.code);
-  if ('reason' in session) return session;
+/** How a daily puzzle is practised: with that day's own number, or a new one from its range. */
+export type Practice = 'same-number' | 'new-number';
+
+/** The first frame of a run of games. Today's puzzle is an attempt that counts, unless `practice` is given. */
+export function openGame(options: GameOptions, practice?: Practice): Step | OptionFault {
+  const { seed, code } = options;
+  if (typeof seed !== 'string') return { option: 'seed', reason: 'not-text' };
+  const chosen = code === undefined ? byMode(options) : byCode(options, code);
+  if ('reason' in chosen) return chosen;
+  const session = practice && chosen.mode.isDaily ? forPractice(chosen, practice) : chosen;
   const { mode, settings } = session;
   const questions = mode.questions.filter((question) => settings[question] === undefined);
   return precede([{ type: 'welcome', mode: mode.name }], ask(session, questions));
@@ -51,6 +56,7 @@ function byMode(options: GameOptions): Session | OptionFault {
 }
 
 function byCode(options: GameOptions, code: string): Session | OptionFault {
+  if (typeof code !== 'string') return { option: 'code', reason: 'not-text' };
   const parsed = parseCode(code);
   if (!parsed.ok) return { option: 'code', reason: 'bad-code', fault: parsed.fault };
   const extra = ['mode' as const, ...SETTINGS].find(
@@ -61,6 +67,15 @@ function byCode(options: GameOptions, code: string): Session | OptionFault {
   const mode = MODES[deal.mode];
   const own = checkSettings(mode, options);
   if ('reason' in own) return { ...own, mode: mode.name };
-  const first = { seed: deal.seed, replayed: true };
+  const first = {
+    seed: deal.seed,
+    replayed: !options.today || puzzleDateOf(deal) !== options.today,
+  };
   return { mode, settings: { ...own, ...deal.settings }, seed: options.seed, dealt: 0, first };
+}
+
+function forPractice({ first, ...session }: Session, practice: Practice): Session {
+  return first && practice === 'same-number'
+    ? { ...session, first: { ...first, replayed: true } }
+    : session;
 }

@@ -1,21 +1,24 @@
 import type { Knowledge } from '../engine/knowledge.js';
 import type { Range } from '../engine/range.js';
 import { type Turn, turnsOf } from '../engine/round.js';
-import { totalFor } from '../engine/scoring.js';
+import { isDuel } from '../engine/rules.js';
+import { pointsFor, totalFor } from '../engine/scoring.js';
+import type { GameEvent } from './events.js';
 import type { ModeName } from './modes.js';
 import { computerGuess } from './phases/guessing.js';
 import type { GameResult } from './result.js';
 import { allowedNumbers, type Settings } from './settings.js';
-import { type Game, guesserToMove, guessesLeftFor, type Match } from './state.js';
+import { type Game, guesserToMove, guessesLeftFor, type Match, type Session } from './state.js';
 
 /** What the game needs next. A front end must hide what is typed for `secret`. */
 export type Prompt =
   /** `range` holds the bounds allowed, and `current` is what an empty line keeps. */
   | { readonly kind: 'min' | 'max'; readonly range: Range; readonly current: number | null }
   | { readonly kind: 'name' }
-  | { readonly kind: 'secret' | 'guess'; readonly range: Range }
+  /** `practice` marks a daily game that does not count for the streak, or would not. */
+  | { readonly kind: 'secret' | 'guess'; readonly range: Range; readonly practice?: true }
   | { readonly kind: 'answer'; readonly guess: number }
-  | { readonly kind: 'again'; readonly canReset: boolean };
+  | { readonly kind: 'again'; readonly canReset: boolean; readonly practice?: true };
 
 export interface Player {
   readonly name: string;
@@ -36,6 +39,10 @@ export interface Board {
   readonly possible: Knowledge;
   readonly players: readonly Player[];
   readonly helped: boolean;
+  /** The rounds that are over, with each player's points. Empty where nobody plays for points. */
+  readonly scores: readonly { readonly secret: number; readonly points: readonly number[] }[];
+  /** Whether a daily game counts for the streak, and if not, why. Null in other modes. */
+  readonly daily: 'counts' | 'helped' | 'practice' | null;
 }
 
 /** All that a front end may show. It lists public facts, so no secret can slip into it. */
@@ -57,7 +64,7 @@ export function viewOf(game: Game): View {
     mode: session.mode.name,
     settings: session.settings,
     prompt: promptOf(game),
-    board: 'match' in phase ? boardOf(phase.match, phase.kind) : null,
+    board: 'match' in phase ? boardOf(session, phase.match, phase.kind) : null,
     result: phase.kind === 'over' ? phase.result : null,
   };
 }
@@ -75,20 +82,25 @@ export function promptOf({ session, phase }: Game): Prompt | null {
     case 'turn': {
       const { rules } = phase.match;
       const guesser = guesserToMove(phase.match);
-      if (guesser === 'human') return { kind: 'guess', range: rules.range };
+      const practice = session.mode.isDaily && phase.match.replayed;
+      if (guesser === 'human')
+        return { kind: 'guess', range: rules.range, ...(practice && { practice }) };
       if (rules.host !== 'person') return null;
       return { kind: 'answer', guess: computerGuess(phase.match, guesser) };
     }
-    case 'over':
-      return { kind: 'again', canReset: session.mode.again === 'offer-reset' };
+    case 'over': {
+      const { again, isDaily: practice } = session.mode;
+      return { kind: 'again', canReset: again === 'offer-reset', ...(practice && { practice }) };
+    }
     case 'between-rounds':
     case 'closed':
       return null;
   }
 }
 
-function boardOf(match: Match, phase: Game['phase']['kind']): Board {
+function boardOf({ mode }: Session, match: Match, phase: Game['phase']['kind']): Board {
   const { rules, round, played } = match;
+  const attempt = match.helped ? 'helped' : 'counts';
   const isRoundOver = phase === 'over' || phase === 'between-rounds';
   return {
     range: rules.range,
@@ -101,8 +113,18 @@ function boardOf(match: Match, phase: Game['phase']['kind']): Board {
       name,
       computer: rules.guessers[seat] !== 'human',
       guessesLeft: guessesLeftFor(match, seat),
-      score: match.names.length > 1 ? totalFor(seat, played) : null,
+      score: isDuel(rules) ? totalFor(seat, played) : null,
     })),
     helped: match.helped,
+    scores: (isDuel(rules) ? played : []).map((ended) => ({
+      secret: ended.secret,
+      points: match.names.map((_, seat) => pointsFor(seat, ended)),
+    })),
+    daily: mode.isDaily ? (match.replayed ? 'practice' : attempt) : null,
   };
+}
+
+/** Whether these events, coming after that view, would stop a daily attempt from counting. */
+export function costsStreak({ board }: View, events: readonly GameEvent[]): boolean {
+  return board?.daily === 'counts' && events.some((event) => event.type === 'hint');
 }

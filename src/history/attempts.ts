@@ -1,31 +1,40 @@
-import { localDate } from '../game/calendar.js';
-import { MODES } from '../game/modes.js';
 import type { GameResult } from '../game/result.js';
-import { type GameRecord, makeRecord, setsRecords } from './record.js';
+import { HistoryReader } from './reader.js';
+import { type GameRecord, isAttempt, makeRecord, setsRecords } from './record.js';
 import { statisticsOf } from './statistics.js';
 
-export interface Recorded {
-  readonly record: GameRecord;
-  /** The daily streak with this game, or null if it was no attempt at today's puzzle. */
-  readonly streak: number | null;
+/** The attempts among a history's lines. */
+export function attemptsIn(lines: Iterable<string>): GameRecord[] {
+  const dated: string[] = [];
+  // Far quicker than validating the lines of every other mode.
+  for (const line of lines) if (line.includes('"date"')) dated.push(line);
+  return [...new HistoryReader().records(dated)].filter(isAttempt);
+}
+
+/** Older histories can hold a helped attempt and then one that counted. */
+export function attemptOn(
+  attempts: readonly GameRecord[],
+  date: string | undefined,
+): GameRecord | undefined {
+  const onDate = attempts.filter((attempt) => attempt.date === date);
+  return onDate.find(setsRecords) ?? onDate[0];
+}
+
+export function streakOf(attempts: readonly GameRecord[], today: string): number {
+  const [daily] = Object.values(statisticsOf(attempts, today).modes);
+  return daily?.currentStreak ?? 0;
 }
 
 /**
- * Readies a finished game for the history, which is read only for a daily attempt. A second
- * attempt is marked as practice now, and not later by finish times, which a clock can reorder.
+ * An attempt that another has overtaken, from a second terminal or an import, is marked as practice
+ * now, and not later by finish times, which a clock can reorder.
  */
 export function recordGame(
   result: GameResult,
   id: string,
   now: Date,
-  history: () => Iterable<GameRecord>,
-): Recorded {
-  if (!MODES[result.mode].isDaily || !setsRecords(result)) {
-    return { record: makeRecord(result, id, now), streak: null };
-  }
-  const dailies = [...history()].filter((other) => other.mode === result.mode);
-  const replayed = dailies.some((other) => other.date === result.date && setsRecords(other));
-  const record = makeRecord({ ...result, replayed }, id, now);
-  const { modes } = statisticsOf([...dailies, record], localDate(now));
-  return { record, streak: modes[result.mode]?.currentStreak ?? 0 };
+  attempts: () => readonly GameRecord[],
+): GameRecord {
+  const isOvertaken = isAttempt(result) && attemptOn(attempts(), result.date) !== undefined;
+  return makeRecord(isOvertaken ? { ...result, replayed: true } : result, id, now);
 }

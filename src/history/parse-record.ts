@@ -4,10 +4,11 @@ import { contains, LIMIT } from '../engine/range.js';
 import { isDuel, OPPONENTS, type Rules, roundUnder } from '../engine/rules.js';
 import type { PlayedRound } from '../engine/scoring.js';
 import { parseDay } from '../game/calendar.js';
+import { parseJson } from '../game/input/json.js';
 import { exceedsBytes, withoutControls } from '../game/input/lines.js';
 import { MODE_NAMES, MODES } from '../game/modes.js';
 import { outcomeOf, rulesOf } from '../game/result.js';
-import { type GameRecord, MAX_RECORD_BYTES, RECORD_VERSION } from './record.js';
+import { type GameRecord, ID_PATTERN, MAX_RECORD_BYTES, RECORD_VERSION } from './record.js';
 
 export type RecordFault = 'too-long' | 'not-json' | 'not-a-record' | 'newer-version';
 
@@ -23,7 +24,7 @@ const textLike = (pattern: RegExp): v.GenericSchema<string> => v.pipe(v.string()
 
 const recordSchema = v.object({
   version: v.literal(RECORD_VERSION),
-  id: textLike(/^[!-~]{1,128}$/),
+  id: textLike(ID_PATTERN),
   finishedAt: v.pipe(
     textLike(/^\d{4}-\d\d-\d\dT[\d:.+Z-]+$/),
     v.check((time) => !Number.isNaN(Date.parse(time))),
@@ -61,13 +62,8 @@ const recordSchema = v.object({
 /** Reads one line of a history file. A record that passes is safe to review and to count. */
 export function parseRecord(line: string): ParsedRecord {
   if (exceedsBytes(line, MAX_RECORD_BYTES)) return { ok: false, fault: 'too-long' };
-  let data: unknown;
-  try {
-    // trim() also takes a byte order mark.
-    data = JSON.parse(line.trim());
-  } catch {
-    return { ok: false, fault: 'not-json' };
-  }
+  const data = parseJson(line);
+  if (data === undefined) return { ok: false, fault: 'not-json' };
   const parsed = v.safeParse(recordSchema, data, { abortEarly: true });
   if (parsed.success && isPlayable(parsed.output)) return { ok: true, record: parsed.output };
   const isNewer = v.is(v.object({ version: v.pipe(whole, v.minValue(RECORD_VERSION + 1)) }), data);

@@ -1,7 +1,9 @@
+import { MODES } from '../game/modes.js';
 import type { GameResult } from '../game/result.js';
 
 export const RECORD_VERSION = 1;
 export const MAX_RECORD_BYTES: number = 1024 * 1024;
+export const ID_PATTERN: RegExp = /^[!-~]{1,128}$/;
 
 /** A finished game as it is stored. docs/formats.md describes it. */
 export interface GameRecord extends GameResult {
@@ -14,7 +16,9 @@ export interface GameRecord extends GameResult {
 
 /** The core has no clock and no randomness, so the front end supplies the id and the time. */
 export function makeRecord(result: GameResult, id: string, finishedAt: Date): GameRecord {
-  return { version: RECORD_VERSION, id, finishedAt: finishedAt.toISOString(), ...result };
+  const stamp = { version: RECORD_VERSION, id, finishedAt: finishedAt.toISOString() } as const;
+  // The stamp leads the line, and replaces any that the result came with.
+  return { ...stamp, ...result, ...stamp };
 }
 
 /** One line of a history file, without its line end. */
@@ -24,4 +28,9 @@ export function formatRecord(record: GameRecord): string {
 
 export function setsRecords(result: GameResult): boolean {
   return !result.helped && !result.replayed;
+}
+
+/** A first try at a day's own puzzle. With a hint it uses up the day all the same. */
+export function isAttempt(result: GameResult): boolean {
+  return MODES[result.mode].isDaily && !result.replayed;
 }

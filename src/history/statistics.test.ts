@@ -63,12 +63,13 @@ test('the daily streak survives a clock that was wrong, or has been put back', (
   expect(streaks([day(12), day(10), day(11)], 10)).toEqual([3, 3]);
 });
 
-test("only a date's first unhelped attempt counts", () => {
+test("only a date's first attempt counts, and one with help uses up the day", () => {
   const [lost, won] = [day(10, miss), day(10)];
   expect(streaks([lost, won], 10)).toEqual([0, 0]);
-  const after = (...history) => recordGame(won, 'id', new Date(0), () => history).record;
+  const after = (...history) => recordGame(won, 'id', new Date(0), () => history);
   expect(after(lost).replayed).toBe(true);
-  expect(after({ ...lost, helped: true }, day(11)).replayed).toBe(false);
+  expect(after({ ...lost, helped: true }).replayed).toBe(true);
+  expect(after(day(11)).replayed).toBe(false);
 });
 
 test("the computer's hits stay out of the player's histogram", () => {

@@ -4,7 +4,7 @@ import { parseDay } from '../game/calendar.js';
 import { MODE_NAMES, MODES, type ModeName } from '../game/modes.js';
 import { gradeGame } from '../game/review.js';
 import { type GameRecord, setsRecords } from './record.js';
-import { dailyStreaks, runStreaks, type Streaks } from './streaks.js';
+import { dailyStreaks, gameStreaks, type Streaks } from './streaks.js';
 
 const TREND_PARTS = 5;
 
@@ -112,7 +112,7 @@ function statisticsOfMode(
     won: summaries.filter((game) => game.won).length,
     ...(MODES[name].isDaily
       ? dailyStreaks(new Map(daysWon), parseDay(today) ?? 0)
-      : runStreaks(counted.map((game) => game.won))),
+      : gameStreaks(counted, parseDay(today) ?? 0)),
     best: counted.reduce<BestResult | null>((best, game) => better(best, game.result), null),
     histogram,
     bestGuessShare: trendOf(counted.filter((game) => game.graded > 0)),

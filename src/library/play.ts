@@ -2,12 +2,14 @@ import type { GameEvent } from '../game/events.js';
 import { settle, takeLine } from '../game/machine.js';
 import { type GameOptions, openGame } from '../game/start.js';
 import type { Game, Step } from '../game/state.js';
-import type { Prompt } from '../game/view.js';
+import type { Prompt, View } from '../game/view.js';
+import * as views from '../game/view.js';
 import { shared as english } from '../words/en/index.js';
 import { describeEvent as describeEventIn } from '../words/events.js';
 import type { Message } from '../words/message.js';
 import { describeOptionFault } from '../words/problems.js';
 import { describePrompt as describePromptIn } from '../words/prompts.js';
+import { demand, demandGame, hasFields } from './arguments.js';
 
 /** Thrown by `startGame`. `option` and `fault` together make a sentence for the player. */
 export class OptionError extends RangeError {
@@ -23,6 +25,7 @@ export class OptionError extends RangeError {
 
 /** Starts a run of games. Throws an OptionError if the options make no sense. */
 export function startGame(options: GameOptions): Step {
+  demand(hasFields(options), 'startGame', 'options', "an object, such as { seed: 'any text' }");
   const opened = openGame(options);
   if (!('reason' in opened)) return settle(opened);
   // `fault` is the sentence without its subject.
@@ -31,16 +34,31 @@ export function startGame(options: GameOptions): Step {
 
 /** Takes one line as a player would type it. Bad input is an event, never an exception. */
 export function step(game: Game, line: string): Step {
-  if (typeof line !== 'string') throw new TypeError("step takes a line of text, such as '50'.");
+  demandGame(game, 'step');
+  demand(typeof line === 'string', 'step', 'line', "a line of text, such as '50'");
   return settle(takeLine(game, line));
+}
+
+/** All that may be shown of a game. It never holds a live secret. */
+export function viewOf(game: Game): View {
+  demandGame(game, 'viewOf');
+  return views.viewOf(game);
 }
 
 /** An event in the terminal's words. */
 export function describeEvent(event: GameEvent): Message[] {
-  return describeEventIn(english, event).map(({ tone, text }) => ({ tone, text }));
+  const lines = hasFields(event, 'type') ? describeEventIn(english, event) : undefined;
+  demand(lines !== undefined, 'describeEvent', 'event', "one of a step's `events`");
+  return lines.map(({ tone, text }) => ({ tone, text }));
 }
 
 /** The question with the words that may be typed, ending in "> ". */
 export function describePrompt(prompt: Prompt): string {
+  demand(
+    hasFields(prompt, 'kind'),
+    'describePrompt',
+    'prompt',
+    "a view's `prompt`, which is null once the player has left",
+  );
   return describePromptIn(english, prompt);
 }

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { localDate } from '../game/calendar.js';
 import { type GameOptions, type OptionFault, openGame } from '../game/start.js';
-import type { Recorded } from '../history/attempts.js';
+import type { GameRecord } from '../history/record.js';
 import { useSteady } from './hooks.js';
 import {
   type Action,
@@ -19,7 +19,7 @@ import type { Stores } from './storage/stores.js';
 interface Held {
   readonly options: GameOptions;
   readonly playback: Playback;
-  readonly recorded: Recorded | null;
+  readonly recorded: GameRecord | null;
 }
 
 /** The game on the play screen, and all that a control can do to it. */

@@ -4,6 +4,7 @@ import type { GameResult } from '../game/result.js';
 import { gradeGame } from '../game/review.js';
 import { solve } from '../strategy/solver.js';
 import { describeHit, describeMiss, describeRuledOut } from './answers.js';
+import { describeStanding } from './daily.js';
 import { describeHint } from './hints.js';
 import type { Words } from './language.js';
 import { type Line, say } from './message.js';
@@ -32,7 +33,7 @@ export function describeEvent(words: Words, event: GameEvent): Line[] {
     case 'long-odds':
       return describeOdds(words, event.rules);
     case 'daily':
-      return [say(event.practice ? game.practiceOf(event.date) : game.puzzleOf(event.date))];
+      return [describeStanding(words, event.date, event.practice ? 'practice' : 'counts')];
     case 'dealt':
       return [say(describeDeal(words, event.rules))];
     case 'round':

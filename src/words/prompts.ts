@@ -13,6 +13,10 @@ export function questionFor({ game: { ask } }: Words, prompt: Prompt): string {
       return ask.secret(prompt.range);
     case 'answer':
       return ask.answer(prompt.guess);
+    case 'guess':
+      return prompt.practice ? ask.practiceGuess : ask.guess;
+    case 'again':
+      return prompt.practice ? ask.practiceAgain : ask.again;
     default:
       return ask[prompt.kind];
   }

@@ -1,3 +1,4 @@
+import { MODES } from '../game/modes.js';
 import type { GameResult } from '../game/result.js';
 import { gradeGame } from '../game/review.js';
 import type { Grade } from '../strategy/coach.js';
@@ -21,7 +22,7 @@ export function describeShare({ game, modes, coach }: Words, result: GameResult)
     date ?? false,
     rounds.length > 1 ? game.outcomes[outcome] : tries,
     result.helped && game.sharedHelped,
-    result.replayed && game.sharedReplay,
+    result.replayed && (MODES[mode].isDaily ? game.sharedPractice : game.sharedReplay),
   ]);
   const grades = gradeGame(result).turns.flatMap((turn) => turn.grade ?? []);
   if (grades.length === 0) return [title];

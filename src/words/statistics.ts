@@ -1,14 +1,6 @@
 import { MODES, type ModeName } from '../game/modes.js';
-import type { Recorded } from '../history/attempts.js';
 import type { BestResult, ModeStatistics, Statistics, TrendPart } from '../history/statistics.js';
 import type { Words } from './language.js';
-import { type Line, say } from './message.js';
-
-/** What there is to tell the player once a game is in the history. */
-export function describeRecorded({ history }: Words, { streak, record }: Recorded): Line[] {
-  if (streak === null) return [];
-  return [say([history.streak(streak), record.replayed && history.onlyFirstTry])];
-}
 
 export function describeTotals({ history }: Words, { played, won }: Statistics): string {
   return played === 0 ? history.noGames : history.totals(played, won);

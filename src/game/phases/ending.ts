@@ -4,7 +4,7 @@ import { isFound, rangeLeft, turnsOf } from '../../engine/round.js';
 import { isDuel } from '../../engine/rules.js';
 import { type PlayedRound, pointsFor, totalFor } from '../../engine/scoring.js';
 import { formatCode } from '../codes.js';
-import { dailySeed } from '../daily.js';
+import { puzzleDateOf } from '../daily.js';
 import type { GameEvent } from '../events.js';
 import { type GameResult, outcomeOf } from '../result.js';
 import { enter, type Match, precede, type Session, type Step } from '../state.js';
@@ -51,11 +51,8 @@ function finish(session: Session, match: Match): Step {
   const { isDaily } = session.mode;
   const { date = '' } = session.settings;
   const [, opponent] = rules.guessers;
-  const code = formatCode({
-    mode: session.mode.name,
-    settings: session.settings,
-    seed: match.seed,
-  });
+  const deal = { mode: session.mode.name, settings: session.settings, seed: match.seed };
+  const code = formatCode(deal);
   const outcome = outcomeOf(rules, played);
   const result: GameResult = {
     mode: session.mode.name,
@@ -72,6 +69,6 @@ function finish(session: Session, match: Match): Step {
   };
   const events: GameEvent[] = [{ type: 'finished', result }];
   if (isDuel(rules)) events.unshift({ type: 'match-over', outcome, name: names[0] ?? '' });
-  if (isDaily && match.seed === dailySeed(date)) events.push({ type: 'share', result });
+  if (isDaily && puzzleDateOf(deal)) events.push({ type: 'share', result });
   return enter(session, { kind: 'over', match, result }, ...events);
 }

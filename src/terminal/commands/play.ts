@@ -1,8 +1,10 @@
 import { localDate } from '../../game/calendar.js';
+import type { GameEvent } from '../../game/events.js';
 import { settle, takeLine } from '../../game/machine.js';
-import { type GameOptions, openGame } from '../../game/start.js';
+import { type GameOptions, openGame, type Practice } from '../../game/start.js';
 import type { Step } from '../../game/state.js';
-import { promptOf } from '../../game/view.js';
+import { costsStreak, promptOf, viewOf } from '../../game/view.js';
+import { type GameRecord, isAttempt } from '../../history/record.js';
 import type { TerminalWords } from '../../words/language.js';
 import { describeOptionFault } from '../../words/problems.js';
 import { describePrompt } from '../../words/prompts.js';
@@ -20,6 +22,16 @@ export interface PlayFlags extends Partial<GameOptions> {
   readonly save?: boolean;
 }
 
+/** Where games are played, and what may be done there. */
+interface Seat {
+  readonly words: TerminalWords;
+  readonly screen: Screen;
+  readonly input: Input;
+  readonly saves: boolean;
+  /** Only a person is asked more than the machine asks: a script's lines would go astray. */
+  readonly isPerson: boolean;
+}
+
 /** With `offerMenu`, a person at a terminal chooses the mode first. */
 export async function play(
   words: TerminalWords,
@@ -30,48 +42,75 @@ export async function play(
   const screen = new Screen(flags.plain);
   const input = await openInput();
   const saves = flags.save !== false && !process.env.HILO_UNDER_CHECK;
+  const isPerson = process.stdout.isTTY && process.stdin.isTTY;
+  const seat = { words, screen, input, saves, isPerson };
   try {
-    const hasMenu = offerMenu && process.stdout.isTTY && process.stdin.isTTY;
-    const mode = hasMenu ? await chooseMode(words, screen, input) : flags.mode;
-    if (mode !== null) await run(words, start(words, { ...flags, mode }), screen, input, saves);
+    const mode = offerMenu && isPerson ? await chooseMode(words, screen, input) : flags.mode;
+    if (mode !== null) await run(seat, await start(seat, { ...flags, mode }));
   } finally {
     input.release();
   }
 }
 
-function start(words: TerminalWords, flags: PlayFlags): Step {
-  const seed = flags.seed ?? secureSeed();
-  const opened = openGame({ ...flags, seed, today: localDate(new Date()) });
-  if (!('reason' in opened)) return settle(opened);
-  const subject = opened.option === 'code' ? words.terminal.thatCode : `--${opened.option}`;
-  throw new Failure(words.problems.closed(describeOptionFault(words, subject, opened)), EXIT.usage);
+async function start({ words, screen, saves, isPerson }: Seat, flags: PlayFlags): Promise<Step> {
+  const options = { ...flags, seed: flags.seed ?? secureSeed(), today: localDate(new Date()) };
+  const open = (practice?: Practice): Step => {
+    const opened = openGame(options, practice);
+    if (!('reason' in opened)) return settle(opened);
+    const subject = opened.option === 'code' ? words.terminal.thatCode : `--${opened.option}`;
+    throw new Failure(
+      words.problems.closed(describeOptionFault(words, subject, opened)),
+      EXIT.usage,
+    );
+  };
+  const first = open(saves ? undefined : 'same-number');
+  if (!first.events.some((event) => event.type === 'daily' && !event.practice)) return first;
+  const { attemptMade, recall } = await import('./daily.js');
+  const made = attemptMade(words, options.today);
+  if (!made) return first;
+  return (isPerson && (await recall(words, screen, made, options.seed))) || open('same-number');
 }
 
-async function run(
-  words: TerminalWords,
-  first: Step,
-  screen: Screen,
-  input: Input,
-  saves: boolean,
-): Promise<void> {
+async function run(seat: Seat, first: Step): Promise<void> {
+  const { words, screen, input } = seat;
   let { game, events } = first;
   for (;;) {
-    const lines: string[][] = [];
-    for (const event of events) {
-      lines.push(drawEvent(words, screen, event));
-      if (event.type === 'finished' && saves) {
-        // Saved before a word is written, in case the reader has gone.
-        const { addToHistory } = await import('../history/save.js');
-        lines.push(screen.lines(addToHistory(words, event.result)));
-      }
-    }
+    const lines = await present(seat, events);
     const prompt = promptOf(game);
-    if (!prompt) return writeLines(lines.flat());
+    if (!prompt) return writeLines(lines);
 
-    if (prompt.kind === 'again' && lines.length > 1) lines.push(['']);
+    if (prompt.kind === 'again' && events.length > 1) lines.push('');
     const asked = screen.fit(describePrompt(words, prompt));
-    await writeLines([...lines.flat(), ...asked.slice(0, -1)]);
+    await writeLines([...lines, ...asked.slice(0, -1)]);
     const line = await input.read(asked.at(-1) ?? '', prompt.kind === 'secret');
-    ({ game, events } = settle(takeLine(game, line ?? 'quit')));
+    const next = settle(takeLine(game, line ?? 'quit'));
+    const warns = seat.isPerson && costsStreak(viewOf(game), next.events);
+    const isTaken =
+      !warns || (await (await import('./daily.js')).wantsHintAnyway(words, screen, input));
+    ({ game, events } = isTaken ? next : { game, events: [] });
   }
+}
+
+/** Draws the events. A finished game is saved before a word is written, in case the reader has gone. */
+async function present(
+  { words, screen, saves }: Seat,
+  events: readonly GameEvent[],
+): Promise<string[]> {
+  const lines: string[][] = [];
+  let record: GameRecord | null = null;
+  for (const event of events) {
+    // The record knows if another terminal finished today's puzzle first.
+    lines.push(
+      drawEvent(
+        words,
+        screen,
+        event.type === 'share' && record ? { ...event, result: record } : event,
+      ),
+    );
+    if (event.type !== 'finished' || !saves) continue;
+    record = (await import('../history/save.js')).addToHistory(words, event.result);
+    if (record && isAttempt(event.result))
+      lines.push(screen.lines((await import('./daily.js')).describeStreak(words, record)));
+  }
+  return lines.flat();
 }

@@ -1,14 +1,13 @@
 import type { VNode } from 'preact';
 import { joined, type Line } from '../../words/message.js';
-import { describeRecorded } from '../../words/statistics.js';
 import type { GameOnScreen } from '../use-game.js';
 import { useWords } from '../words.js';
 import { spokenFor } from './scene-words.js';
 
 /** It outlasts every screen, since a region that appears with its text is often not spoken. */
-export function LiveRegion({ game: { playback, recorded } }: { game: GameOnScreen }): VNode {
+export function LiveRegion({ game: { playback } }: { game: GameOnScreen }): VNode {
   const words = useWords();
-  const { spoken, view } = playback.scene;
+  const { spoken } = playback.scene;
   // Keyed by the object, so that the same words said twice are announced twice.
   const announce = (source: object, lines: readonly Line[]): VNode => (
     <p key={source}>{joined(...lines.map(({ text }) => text))}</p>
@@ -16,7 +15,6 @@ export function LiveRegion({ game: { playback, recorded } }: { game: GameOnScree
   return (
     <div class="unseen" role="log" aria-live="polite">
       {spoken.map((frame) => announce(frame, spokenFor(words, frame)))}
-      {recorded && view.result && announce(recorded, describeRecorded(words, recorded))}
     </div>
   );
 }

@@ -1,16 +1,14 @@
 import type { VNode } from 'preact';
-import { describeRecorded } from '../../words/statistics.js';
 import type { GameOnScreen } from '../use-game.js';
 import { useWords } from '../words.js';
 import { speechFor, wordsOf } from './scene-words.js';
 
 const LONG_HEADLINE = 18;
 
-export function Speech({ game: { playback, recorded } }: { game: GameOnScreen }): VNode {
+export function Speech({ game: { playback } }: { game: GameOnScreen }): VNode {
   const words = useWords();
   const { scene } = playback;
   const [headline, ...details] = speechFor(words, scene);
-  if (recorded && scene.view.result) details.push(describeRecorded(words, recorded));
   const paragraphs = scene.aside ? [wordsOf(words, scene.aside)] : details;
   return (
     <div class="speech">

@@ -1,5 +1,5 @@
 import type { GameResult } from '../../game/result.js';
-import { type Recorded, recordGame } from '../../history/attempts.js';
+import { attemptsIn, recordGame } from '../../history/attempts.js';
 import { type Entry, HistoryReader } from '../../history/reader.js';
 import { formatRecord, type GameRecord } from '../../history/record.js';
 import { randomText } from '../random.js';
@@ -20,11 +20,11 @@ export class StoredHistory {
     return { entries, reader };
   }
 
-  add(result: GameResult): Recorded {
-    const earlier = (): GameRecord[] => this.read().entries.map((entry) => entry.record);
-    const recorded = recordGame(result, randomText(), new Date(), earlier);
-    this.put(formatRecord(recorded.record));
-    return recorded;
+  add(result: GameResult): GameRecord {
+    const attempts = (): GameRecord[] => attemptsIn(this.read().entries.map(({ line }) => line));
+    const record = recordGame(result, randomText(), new Date(), attempts);
+    this.put(formatRecord(record));
+    return record;
   }
 
   import(text: string): HistoryReader {

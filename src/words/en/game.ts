@@ -41,6 +41,8 @@ export const game = {
     guess: 'Your guess',
     answer: (guess: number): string => `Is it ${guess}?`,
     again: 'Play again?',
+    practiceGuess: '(Practice) Your guess',
+    practiceAgain: 'Play again, for practice?',
   },
   /** What may be typed, shown after the question. */
   choices: {
@@ -58,6 +60,14 @@ export const game = {
   sureThingTip: (needed: number): string => `--guesses ${needed} makes it a sure thing.`,
   puzzleOf: (date: string): string => `The puzzle of ${date}.`,
   practiceOf: (date: string): string => `The puzzle of ${date}, for practice.`,
+  standings: {
+    counts: 'This try counts for your streak, unless you take a hint.',
+    helped: 'With a hint, this try does not count for your streak.',
+    practice: 'It does not count for your streak.',
+  },
+  alreadyPlayed: "You have played today's puzzle.",
+  hintAnyway: 'Take the hint anyway? (y/n)',
+  hintWarning: 'A hint uses up this day without counting it, so your streak will start again.',
 
   thinkingOf: (range: Range): string => `I am thinking of a number ${bounds(range)}.`,
   hidingAmong: (range: Range): string => `I am hiding among the numbers ${bounds(range)}.`,
@@ -123,6 +133,7 @@ export const game = {
   toShare: 'To share:',
   sharedHelped: '(with hints)',
   sharedReplay: '(replay)',
+  sharedPractice: '(practice)',
   /** In place of the count of guesses. */
   sharedLoss: 'X',
   outcomes: { won: 'won', lost: 'lost', drawn: 'drawn', hosted: 'hosted' },

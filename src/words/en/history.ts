@@ -4,6 +4,9 @@ import { counted, guesses, percent } from './numbers.js';
 export const history = {
   streak: (days: number): string => `Daily streak: ${counted(days, 'day')}.`,
   onlyFirstTry: 'Only your first try of the day counts.',
+  nextPuzzle: (hours: number, minutes: number): string =>
+    `The next puzzle comes at midnight, ${hours > 0 ? `${counted(hours, 'hour')} and ` : ''}${counted(minutes, 'minute')} from now.`,
+  nextPuzzleIsOut: "Today's puzzle is waiting.",
 
   noGames: 'No games yet. Finish one, and it will show up here.',
   totals: (played: number, won: number): string =>

@@ -95,7 +95,7 @@ export const modes: Readonly<Record<ModeName, ModeWords>> = {
     name: 'daily',
     summary: "Today's puzzle, for everyone",
     rules: [
-      'Everyone gets the same puzzle each day, with just enough guesses for careful play. Your first try without hints counts for your streak.',
+      'Everyone gets the same puzzle each day, with just enough guesses for careful play. Only your first try of the day can count for your streak.',
     ],
   },
 };

@@ -1,0 +1,67 @@
+import { localDate } from '../../game/calendar.js';
+import { asCommand } from '../../game/input/lines.js';
+import { parseYesNo } from '../../game/input/replies.js';
+import { replayAttempt } from '../../game/saved.js';
+import type { Step } from '../../game/state.js';
+import { attemptOn, attemptsIn, streakOf } from '../../history/attempts.js';
+import { type GameRecord, isAttempt } from '../../history/record.js';
+import { describeNextPuzzle } from '../../words/daily.js';
+import type { TerminalWords } from '../../words/language.js';
+import { type Message, say } from '../../words/message.js';
+import { asPrompt } from '../../words/prompts.js';
+import { describeShare } from '../../words/share.js';
+import type { Screen } from '../draw/screen.js';
+import { historyPath } from '../history/location.js';
+import { historyLines } from '../history/read.js';
+import type { Input } from '../io/input.js';
+import { writeLines } from '../io/output.js';
+
+/** The attempt that has used up this date, if any. */
+export function attemptMade(words: TerminalWords, date: string): GameRecord | undefined {
+  return attemptOn(storedAttempts(words), date);
+}
+
+/** Shows a finished attempt again, and gives its game at the question whether to practise. */
+export async function recall(
+  words: TerminalWords,
+  screen: Screen,
+  attempt: GameRecord,
+  seed: string,
+): Promise<Step | null> {
+  const finished = replayAttempt(attempt, seed);
+  if (finished?.game.phase.kind !== 'over') return null;
+  const shown = [say(words.game.alreadyPlayed, 'heading'), ...describeShare(words, attempt)];
+  await writeLines([...screen.lines([...shown, ...describeStreak(words, attempt)]), '']);
+  return { game: finished.game, events: [] };
+}
+
+/** After a game that was dealt as an attempt, and is now this record. */
+export function describeStreak(words: TerminalWords, record: GameRecord): Message[] {
+  const { history, game } = words;
+  const now = new Date();
+  return [
+    say([
+      history.streak(streakOf(storedAttempts(words), localDate(now))),
+      isAttempt(record) ? record.helped && game.standings.helped : history.onlyFirstTry,
+    ]),
+    say(describeNextPuzzle(words, record.date, now)),
+  ];
+}
+
+export async function wantsHintAnyway(
+  { game }: TerminalWords,
+  screen: Screen,
+  input: Input,
+): Promise<boolean> {
+  await writeLines(screen.lines([say(game.hintWarning, 'notice')]));
+  return parseYesNo(asCommand((await input.read(asPrompt(game.hintAnyway))) ?? '')) === true;
+}
+
+function storedAttempts(words: TerminalWords): GameRecord[] {
+  try {
+    return attemptsIn(historyLines(words, historyPath()));
+  } catch {
+    // An unreadable history never stops play, and saving the game will report it.
+    return [];
+  }
+}
