@@ -1,28 +1,45 @@
 import { type CodeFault, formatCode, parseCode } from '../game/codes.js';
+import { MODE_NAMES } from '../game/modes.js';
 
-export type FoundCode = { readonly code: string } | { readonly fault: CodeFault };
+export const SCREENS = ['play', 'explore', 'stats', 'code'] as const;
+export const PRACTICE = 'practice';
+export const YESTERDAY = 'yesterday';
+
+export type ScreenName = (typeof SCREENS)[number];
+
+/** What the part of the address after `#` stands for. */
+export interface Place {
+  readonly screen: ScreenName;
+  /** A mode, `practice`, `yesterday` or a game code. */
+  readonly game?: string;
+  /** Why the address, taken for a code, is none. */
+  readonly fault?: CodeFault;
+}
+
+export function placeOf(hash: string): Place {
+  const name = hash.replace(/^#/, '').toLowerCase() || 'play';
+  const screen = SCREENS.find((one) => one === name);
+  if (screen) return { screen };
+  const isGame = [...MODE_NAMES, PRACTICE, YESTERDAY].includes(name);
+  return isGame ? { screen: 'play', game: name } : placeOfCode(hash);
+}
 
 /** Takes a code, a link, or a whole shared result. */
-export function findCode(text: string): FoundCode {
+export function placeOfCode(text: string): Place {
   const typed = text.replaceAll('%20', ' ');
   const whole = parseCode(typed.replace(/^.*#/, ''));
   const parsed = [whole, ...typed.split(/[\s#]/).map(parseCode)].find(({ ok }) => ok) ?? whole;
-  return parsed.ok ? { code: formatCode(parsed.deal) ?? '' } : { fault: parsed.fault };
+  if (!parsed.ok) return { screen: 'code', fault: parsed.fault };
+  return { screen: 'play', game: formatCode(parsed.deal) ?? '' };
 }
 
-/** Left in the address, a code that is not this game's would take over on the next reload. */
-export function dropStaleCode(codeInPlay: string | null): void {
-  if (location.hash === '') return;
-  const found = findCode(location.hash);
-  if (!('code' in found) || found.code !== codeInPlay)
-    history.replaceState(null, '', pageAddress());
+/** Only `push` adds a step for Back. */
+export function writeAddress({ screen, game }: Place, how: 'push' | 'replace'): void {
+  const hash = `#${game ?? screen}`;
+  if (location.hash !== hash) history[`${how}State`](null, '', hash);
 }
 
 /** Null for a file, whose address means nothing on another computer. */
 export function linkTo(code: string): string | null {
-  return location.protocol.startsWith('http') ? `${pageAddress()}#${code}` : null;
-}
-
-function pageAddress(): string {
-  return location.href.replace(/#.*/, '');
+  return location.protocol.startsWith('http') ? location.href.replace(/(#.*)?$/, `#${code}`) : null;
 }

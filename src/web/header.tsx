@@ -1,21 +1,19 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { type Place, SCREENS, type ScreenName } from './address.js';
 import { memo } from './hooks.js';
 import type { SafeStorage } from './storage/safe-storage.js';
 import { useWords } from './words.js';
 
 const THEME_KEY = 'hilo:theme';
-const SCREENS = ['play', 'explore', 'stats', 'code'] as const;
-
-export type ScreenName = (typeof SCREENS)[number];
 
 interface HeaderProps {
   readonly screen: ScreenName;
   readonly storage: SafeStorage;
-  readonly onChoose: (screen: ScreenName) => void;
+  readonly go: (place: Place) => void;
 }
 
-export const Header = memo(({ screen, storage, onChoose }: HeaderProps): VNode => {
+export const Header = memo(({ screen, storage, go }: HeaderProps): VNode => {
   const { frame } = useWords().page;
   return (
     <header class="top">
@@ -29,7 +27,7 @@ export const Header = memo(({ screen, storage, onChoose }: HeaderProps): VNode =
             key={name}
             type="button"
             aria-current={screen === name && 'page'}
-            onClick={() => onChoose(name)}
+            onClick={() => go({ screen: name })}
           >
             {frame.screens[name]}
           </button>

@@ -1,80 +1,82 @@
 import { framesFrom, takeLine } from '../game/machine.js';
 import type { Game, Step } from '../game/state.js';
-import { type View, viewOf } from '../game/view.js';
-import { type Frame, type Scene, sceneOf, withFrame } from './scene.js';
-
-const PAUSE_MS = { turn: 1100, round: 3000 };
+import { costsStreak, type View, viewOf } from '../game/view.js';
+import { type Frame, type Happening, type Scene, sceneOf, withFrame } from './scene.js';
 
 /** The machine makes the computer's moves at once, and this lets them appear one at a time. */
 export interface Playback {
   /** Ahead of the scene while frames are waiting. */
   readonly game: Game;
-  /** Those that have changed the game. */
-  readonly lines: readonly string[];
-  /** Whether any game has been finished since the start. */
-  readonly hasFinished: boolean;
   readonly scene: Scene;
   readonly waiting: readonly Frame[];
 }
 
 export type Action =
   /** A line that was typed, or the one that a button stands for. */
-  | { readonly type: 'type' | 'press'; readonly line: string }
-  | { readonly type: 'pause-over' | 'take-over' };
+  | { readonly type: 'line'; readonly line: string }
+  /** `move-on` leaves the hand-over, or a round's result. */
+  | { readonly type: 'pause-over' | 'move-on' };
 
 export function startPlayback(first: Step): Playback {
-  return { ...aheadOf(first), lines: [], hasFinished: false, scene: sceneOf(frameOf(first)) };
+  return { ...aheadOf(first), scene: sceneOf(frameOf(first)) };
+}
+
+/** Without pauses, as far as the round that the player had come to. */
+export function resumePlayback(last: Step, round: number): Playback {
+  let playback = catchUp(startPlayback(last));
+  while (isHeld(playback) && (playback.scene.view.board?.round ?? 0) < round)
+    playback = catchUp(show(playback));
+  return playback;
 }
 
 export function advance(playback: Playback, action: Action): Playback {
-  switch (action.type) {
-    case 'pause-over':
-      return show(playback, 1);
-    case 'take-over':
-      return { ...playback, scene: { ...playback.scene, isHandingOver: false } };
-    case 'type':
-    case 'press': {
-      const caughtUp = catchUp({ ...playback, scene: { ...playback.scene, spoken: [] } });
-      // In a pause, a button or Enter only skips ahead, and a guess is no answer to "Play again?".
-      const onlySkips = action.type === 'press' || action.line === '' || caughtUp.scene.view.result;
-      return playback.waiting.length > 0 && onlySkips ? caughtUp : send(caughtUp, action.line);
-    }
+  if (action.type === 'pause-over') return isPaused(playback) ? show(playback) : playback;
+  const fresh = { ...playback, scene: { ...playback.scene, spoken: [] } };
+  if (action.type === 'line') {
+    if (isHeld(playback)) return playback;
+    // A line was meant for what is on the screen, so it is never played after a move not yet seen.
+    return isPaused(playback) ? catchUp(fresh) : send(fresh, action.line);
   }
+  if (isHeld(playback)) return show(fresh);
+  return { ...playback, scene: { ...playback.scene, isHandingOver: false } };
 }
 
-/** How long the scene stays before the next frame, or null if it waits for the player. */
-export function pauseOf({ waiting: [next] }: Playback): number | null {
-  if (!next) return null;
-  return next.events.some((event) => event.type === 'round') ? PAUSE_MS.round : PAUSE_MS.turn;
+/** A round's result stays until the player moves on. */
+export function isHeld({ waiting: [next] }: Playback): boolean {
+  return next?.events.some((event) => event.type === 'round') ?? false;
 }
 
-export function catchUp(playback: Playback): Playback {
-  return show(playback, playback.waiting.length);
+/** The computer's move is about to be shown. */
+export function isPaused(playback: Playback): boolean {
+  return playback.waiting.length > 0 && !isHeld(playback);
 }
 
-/** The view that the scene will come to without the player. */
+/** The view that the machine has come to. */
 export function latestView({ scene, waiting }: Playback): View {
   return (waiting.at(-1) ?? scene).view;
 }
 
-function show(playback: Playback, count: number): Playback {
-  const { scene, waiting } = playback;
-  return {
-    ...playback,
-    scene: waiting.slice(0, count).reduce(withFrame, scene),
-    waiting: waiting.slice(count),
-  };
+function catchUp(playback: Playback): Playback {
+  return isPaused(playback) ? catchUp(show(playback)) : playback;
 }
 
-function send({ game, lines, scene, hasFinished }: Playback, line: string): Playback {
+function show(playback: Playback): Playback {
+  const [next, ...waiting] = playback.waiting;
+  return next ? { ...playback, scene: withFrame(playback.scene, next), waiting } : playback;
+}
+
+function send(playback: Playback, line: string): Playback {
+  const { game, scene } = playback;
+  const onlySay = (event: Happening): Playback => ({
+    ...playback,
+    scene: withFrame(scene, { view: scene.view, events: [event] }),
+  });
   const first = takeLine(game, line);
-  const ahead = aheadOf(first);
-  return {
-    ...ahead,
-    hasFinished: hasFinished || viewOf(ahead.game).result !== null,
-    lines: first.game === game ? lines : [...lines, line],
-    scene: withFrame(scene, frameOf(first)),
-  };
+  // A page is left by closing it, and its game is kept.
+  if (first.game.phase.kind === 'closed') return onlySay({ type: 'goodbye' });
+  if (costsStreak(scene.view, first.events) && scene.aside?.type !== 'hint-warning')
+    return onlySay({ type: 'hint-warning' });
+  return { ...aheadOf(first), scene: withFrame(scene, frameOf(first)) };
 }
 
 function aheadOf(first: Step): Pick<Playback, 'game' | 'waiting'> {

@@ -3,19 +3,22 @@ import type { GameEvent } from '../game/events.js';
 import type { Review } from '../game/review.js';
 import type { View } from '../game/view.js';
 
+/** What the machine says, and the page's own question before a hint that costs the streak. */
+export type Happening = GameEvent | { readonly type: 'hint-warning' };
+
 /** One step of the machine, as far as it may be shown. */
 export interface Frame {
   readonly view: View;
-  readonly events: readonly GameEvent[];
+  readonly events: readonly Happening[];
 }
 
 /** What the play screen shows: the view, and what recent events have left on it. */
 export interface Scene {
   readonly view: View;
   /** The last events that moved the game on. */
-  readonly moved: readonly GameEvent[];
+  readonly moved: readonly Happening[];
   /** A refusal, a hint or help since then. */
-  readonly aside: GameEvent | null;
+  readonly aside: Happening | null;
   readonly hinted: Range | null;
   readonly review: Review | null;
   /** Player 1 has set the secret, and Player 2 has not taken over yet. */
@@ -31,7 +34,9 @@ export function sceneOf(frame: Frame): Scene {
     aside: null,
     hinted: null,
     review: null,
-    isHandingOver: false,
+    isHandingOver: frame.events.some(
+      (event) => event.type === 'dealt' && event.rules.host === 'typed',
+    ),
     spoken: [frame],
   };
 }
@@ -43,14 +48,14 @@ export function withFrame(scene: Scene, frame: Frame): Scene {
   switch (event?.type) {
     case 'refused':
     case 'help':
+    case 'goodbye':
+    case 'hint-warning':
       return { ...scene, spoken, aside: event };
     case 'hint':
       return { ...scene, view, spoken, aside: event, hinted: event.hint.best };
     case 'review':
       return { ...scene, spoken, review: event.review };
-    default: {
-      const isHandingOver = scene.view.prompt?.kind === 'secret' && view.prompt?.kind === 'guess';
-      return { ...sceneOf(frame), isHandingOver, spoken };
-    }
+    default:
+      return { ...sceneOf(frame), spoken };
   }
 }

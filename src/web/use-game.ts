@@ -1,91 +1,92 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { localDate } from '../game/calendar.js';
-import { type GameOptions, type OptionFault, openGame } from '../game/start.js';
-import type { GameRecord } from '../history/record.js';
-import { useSteady } from './hooks.js';
-import {
-  type Action,
-  advance,
-  catchUp,
-  latestView,
-  type Playback,
-  pauseOf,
-  startPlayback,
-} from './playback.js';
-import { randomText } from './random.js';
-import type { Progress } from './storage/progress.js';
+import type { Settings } from '../game/settings.js';
+import type { OptionFault } from '../game/start.js';
+import { type Place, placeOf, writeAddress } from './address.js';
+import { useListener, useSteady } from './hooks.js';
+import { type Action, isPaused } from './playback.js';
+import { Shelf } from './shelf.js';
+import { isInProgress, type Kept } from './storage/slots.js';
 import type { Stores } from './storage/stores.js';
 
-interface Held {
-  readonly options: GameOptions;
-  readonly playback: Playback;
-  readonly recorded: GameRecord | null;
+const PAUSE_MS = 1100;
+
+interface Shown {
+  readonly place: Place;
+  /** The play screen's address and game, also while another screen is up. */
+  readonly address: string;
+  readonly kept: Kept;
+  /** Changes when the focus should go to the game's controls. */
+  readonly visit: number;
+  /** "Play again" found the mode's own game unfinished. */
+  readonly isResumed?: boolean;
 }
 
 /** The game on the play screen, and all that a control can do to it. */
-export interface GameOnScreen extends Held {
-  readonly foundDamage: boolean;
+export interface GameOnScreen extends Shown {
+  readonly stores: Stores;
+  readonly shelf: Shelf;
+  go(place: Place): void;
   act(action: Action): void;
-  /** Options that the machine refuses change nothing. */
-  start(options: Omit<GameOptions, 'seed'>): OptionFault | null;
+  /** With `keepsFocus`, the player is still choosing. */
+  newGame(settings: Settings, keepsFocus?: boolean): OptionFault | null;
 }
 
-/** Ties playback to the clock and to storage. */
+/** Ties the shelf of games to the address, the clock and other tabs. */
 export function useGame(stores: Stores): GameOnScreen {
-  const [{ first, foundDamage }] = useState(() => load(stores));
-  const [held, setHeld] = useState(first);
-  const hold = (next: Held): void => {
-    const progress = { options: next.options, lines: next.playback.lines };
-    for (const slot of [stores.ownSlot, stores.sharedSlot]) slot.save(progress);
-    setHeld(next);
-  };
+  const [shelf] = useState(() => new Shelf(stores, () => new Date()));
+  const [shown, show] = useState(() => arrive(shelf, null, placeOf(location.hash), false));
+  const { kept, visit, place } = shown;
+
+  const go = (to: Place): void => show(arrive(shelf, shown, to, true));
   const act = (action: Action): void => {
-    const playback = advance(held.playback, action);
-    const { result } = latestView(playback);
-    const isNew = result !== latestView(held.playback).result;
-    hold({
-      ...held,
-      playback,
-      recorded: isNew ? result && stores.history.add(result) : held.recorded,
-    });
+    const next = shelf.act(kept, action);
+    if (next.slot === kept.slot) show({ ...shown, kept: next, isResumed: false });
+    else {
+      const moved = arrive(shelf, shown, { screen: 'play', game: next.slot }, false, 'push');
+      show({ ...moved, isResumed: isInProgress(next) });
+    }
   };
-  const start: GameOnScreen['start'] = (options) => {
-    const opened = open({ ...options, seed: randomText() });
-    if ('reason' in opened) return opened;
-    hold(opened);
+  const newGame: GameOnScreen['newGame'] = (settings, keepsFocus) => {
+    const dealt = stores.slots.newerThan(kept) ?? shelf.newGame(kept, settings);
+    if ('reason' in dealt) return dealt;
+    show({ ...shown, kept: dealt, visit: keepsFocus ? visit : visit + 1, isResumed: false });
     return null;
   };
+  const followOtherTabs = (): void => {
+    const newer = stores.slots.newerThan(kept);
+    if (newer) show({ ...shown, kept: newer });
+  };
+  useListener('storage', followOtherTabs);
+  useListener('focus', followOtherTabs);
+  useListener('hashchange', () => show(arrive(shelf, shown, placeOf(location.hash), false)));
   useLayoutEffect(() => {
-    const pause = pauseOf(held.playback);
-    if (pause === null) return undefined;
-    const timer = setTimeout(() => act({ type: 'pause-over' }), pause);
+    if (!isPaused(kept.playback) || place.screen !== 'play') return undefined;
+    const timer = setTimeout(() => act({ type: 'pause-over' }), PAUSE_MS);
     return () => clearTimeout(timer);
-  }, [held]);
-  return { ...held, foundDamage, act: useSteady(act), start: useSteady(start) };
+  }, [shown]);
+  return {
+    ...shown,
+    stores,
+    shelf,
+    go: useSteady(go),
+    act: useSteady(act),
+    newGame: useSteady(newGame),
+  };
 }
 
-function open(options: GameOptions): Held | OptionFault {
-  const opened = openGame({ ...options, today: localDate(new Date()) });
-  if ('reason' in opened) return opened;
-  const playback = startPlayback(opened);
-  // A daily puzzle must stay the same one after midnight.
-  const { date } = playback.scene.view.settings;
-  return { options: options.code ? options : { ...options, date }, playback, recorded: null };
-}
-
-function resume({ options, lines }: Progress): Held {
-  const opened = open(options);
-  if ('reason' in opened) throw new RangeError(opened.reason);
-  const play = (playback: Playback, line: string): Playback =>
-    catchUp(advance(playback, { type: 'type', line }));
-  return { ...opened, playback: lines.reduce(play, catchUp(opened.playback)) };
-}
-
-function load({ ownSlot, sharedSlot }: Stores): { first: Held; foundDamage: boolean } {
-  const [own, shared] = [ownSlot.load(resume), sharedSlot.load(resume)];
-  const view = typeof shared === 'object' ? shared.playback.scene.view : null;
-  const found = [own, view?.board && !view.result && shared].find((one) => one instanceof Object);
-  const first = found ?? resume({ options: { seed: randomText() }, lines: [] });
-  ownSlot.save({ options: first.options, lines: first.playback.lines });
-  return { first, foundDamage: own === 'damaged' || shared === 'damaged' };
+function arrive(
+  shelf: Shelf,
+  from: Shown | null,
+  to: Place,
+  isTap: boolean,
+  how: 'push' | 'replace' = isTap ? 'push' : 'replace',
+): Shown {
+  const address = to.game ?? from?.address ?? shelf.lastPlayed();
+  const place = to.screen === 'play' ? { ...to, game: address } : to;
+  if (!place.fault) writeAddress(place, how);
+  const visit = (from?.visit ?? 0) + 1;
+  if (from && to.screen !== 'play') return { ...from, place, visit };
+  // A bare address asks for a game to play, as a tap does.
+  const wantsGame = to.game ? isTap : !from && to.screen === 'play';
+  return { place, address, kept: shelf.open(address, wantsGame), visit };
 }

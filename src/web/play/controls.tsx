@@ -1,33 +1,34 @@
 import type { ComponentProps, VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { ABANDON_GUESS } from '../../game/modes.js';
 import type { GameResult } from '../../game/result.js';
+import { identityOf } from '../../game/saved.js';
 import type { Prompt } from '../../game/view.js';
 import { questionFor } from '../../words/prompts.js';
 import { inputModeFor } from '../field.js';
 import { useFocus } from '../focus.js';
-import { memo } from '../hooks.js';
+import { isHeld, isPaused } from '../playback.js';
 import type { GameOnScreen } from '../use-game.js';
 import { useWords } from '../words.js';
+import { Entry, NextRound } from './entry.js';
 import { ShareButton } from './share-button.js';
-
-const STRAY_KEY_MS = 300;
+import { useEnterGuard } from './stray-input.js';
 
 /** Each control sends the text that a terminal player would type. */
-export function Controls({ game }: { game: GameOnScreen }): VNode {
+export function Controls({ game }: { game: GameOnScreen }): VNode | null {
   const words = useWords();
-  const { play } = words.page;
-  const press = (line: string): void => game.act({ type: 'press', line });
-  const { view, aside, isHandingOver } = game.playback.scene;
-  const { board, result, mode } = view;
+  const press = (line: string): void => game.act({ type: 'line', line });
+  const { playback, saved } = game.kept;
+  const { view, aside, isHandingOver } = playback.scene;
+  const { board, result } = view;
   // While the computer moves, the field stays, and with it the focus.
   const prompt: Prompt | null = view.prompt ?? (board && { kind: 'guess', range: board.range });
-  if (!prompt) return <OneButton label={play.newGame} onClick={() => game.start({ mode })} />;
-  if (isHandingOver)
-    return <OneButton label={play.takeOver} onClick={() => game.act({ type: 'take-over' })} />;
+  if (!prompt) return null;
+  if (isHandingOver) return <TakeOver act={game.act} />;
+  if (isHeld(playback)) return <NextRound act={game.act} />;
   if (prompt.kind === 'answer') return <Answers press={press} />;
-  if (prompt.kind === 'again' && result)
-    return <Again press={press} result={result} canReset={prompt.canReset} />;
+  if (prompt.kind === 'again' && result) {
+    const { record = result, isSaved = true } = game.stores.history.find(identityOf(saved)) ?? {};
+    return <Again press={press} prompt={prompt} result={record} isSaved={isSaved} />;
+  }
   // A new element for each kind of question, so that no undo can bring a secret back.
   return (
     <Entry
@@ -36,6 +37,8 @@ export function Controls({ game }: { game: GameOnScreen }): VNode {
       question={questionFor(words, prompt)}
       inputMode={inputModeFor('range' in prompt ? prompt.range : null)}
       isRefused={aside?.type === 'refused'}
+      isPaused={isPaused(playback)}
+      warnsOfHint={aside?.type === 'hint-warning'}
       canAbandon={!!board && board.rounds > 1}
       act={game.act}
     />
@@ -47,78 +50,15 @@ function FirstButton(props: ComponentProps<'button'>): VNode {
   return <button ref={useFocus()} data-first type="button" class="main" {...props} />;
 }
 
-function OneButton({ label, onClick }: { label: string; onClick: () => void }): VNode {
+function TakeOver({ act }: { act: GameOnScreen['act'] }): VNode {
   return (
     <div class="actions">
-      <FirstButton onClick={onClick}>{label}</FirstButton>
+      <FirstButton onClick={() => act({ type: 'move-on' })}>
+        {useWords().page.play.takeOver}
+      </FirstButton>
     </div>
   );
 }
-
-interface EntryProps {
-  readonly kind: Prompt['kind'];
-  readonly question: string;
-  readonly inputMode: 'numeric' | 'text';
-  readonly isRefused: boolean;
-  readonly canAbandon: boolean;
-  readonly act: GameOnScreen['act'];
-}
-
-const Entry = memo(
-  ({ kind, question, inputMode, isRefused, canAbandon, act }: EntryProps): VNode => {
-    const { play } = useWords().page;
-    const field = useFocus<HTMLInputElement>();
-    const isGuess = kind === 'guess';
-    const send = (type: 'type' | 'press', line: string): void => {
-      if (document.activeElement !== field.current) field.current?.focus();
-      act({ type, line });
-    };
-    const submit = (event: Event): void => {
-      event.preventDefault();
-      const input = field.current;
-      if (!input) return;
-      send('type', input.value);
-      input.value = '';
-    };
-    const press = (line: string): void => send('press', line);
-    const typed = {
-      ref: field,
-      id: 'entry',
-      'data-first': true,
-      inputMode,
-      enterkeyhint: 'go',
-      autocomplete: 'off',
-      spellcheck: false,
-      'aria-invalid': isRefused,
-      'aria-describedby': 'headline details',
-    } as const;
-    return (
-      <form class="entry" onSubmit={submit}>
-        <label for="entry">{question}</label>
-        {kind === 'secret' ? (
-          <input {...typed} type="password" placeholder=" " />
-        ) : (
-          <input {...typed} type="text" />
-        )}
-        <button type="submit" class="main">
-          {isGuess ? play.guess : play.next}
-        </button>
-        {isGuess && (
-          <div class="extras">
-            <button type="button" class="soft" onClick={() => press('hint')}>
-              {play.hint}
-            </button>
-            {canAbandon && (
-              <button type="button" class="soft" onClick={() => press(`${ABANDON_GUESS}`)}>
-                {play.abandon}
-              </button>
-            )}
-          </div>
-        )}
-      </form>
-    );
-  },
-);
 
 type Press = (line: string) => void;
 
@@ -129,7 +69,7 @@ function Answers({ press }: { press: Press }): VNode {
       <button type="button" class="big high" onClick={() => press('lower')}>
         {play.lower}
       </button>
-      <FirstButton class="big main" onClick={() => press('yes')}>
+      <FirstButton class="big main" onClick={() => press('yes')} onKeyDown={useEnterGuard()}>
         {play.yes}
       </FirstButton>
       <button type="button" class="big low" onClick={() => press('higher')}>
@@ -142,28 +82,22 @@ function Answers({ press }: { press: Press }): VNode {
   );
 }
 
-function Again({
-  press,
-  result,
-  canReset,
-}: {
-  press: Press;
-  result: GameResult;
-  canReset: boolean;
-}): VNode {
-  const { play } = useWords().page;
-  const [shownAt] = useState(() => performance.now());
-  // The Enter that made the last guess, held or pressed twice, must not throw the result away.
-  const ignoreStrayKey = (event: KeyboardEvent): void => {
-    if (event.key === 'Enter' && (event.repeat || event.timeStamp - shownAt < STRAY_KEY_MS))
-      event.preventDefault();
-  };
+interface AgainProps {
+  readonly press: Press;
+  readonly prompt: Extract<Prompt, { kind: 'again' }>;
+  readonly result: GameResult;
+  readonly isSaved: boolean;
+}
+
+function Again({ press, prompt, result, isSaved }: AgainProps): VNode {
+  const { play, daily } = useWords().page;
   return (
     <div class="actions">
-      <FirstButton onClick={() => press('yes')} onKeyDown={ignoreStrayKey}>
-        {play.again}
+      {!isSaved && <p class="notice unsaved">{play.notSaved}</p>}
+      <FirstButton onClick={() => press('yes')} onKeyDown={useEnterGuard()}>
+        {prompt.practice ? daily.practice : play.again}
       </FirstButton>
-      {canReset && (
+      {prompt.canReset && (
         <button type="button" class="soft" onClick={() => press('reset')}>
           {play.newRange}
         </button>

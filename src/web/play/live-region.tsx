@@ -1,13 +1,12 @@
 import type { VNode } from 'preact';
 import { joined, type Line } from '../../words/message.js';
-import type { GameOnScreen } from '../use-game.js';
+import type { Scene } from '../scene.js';
 import { useWords } from '../words.js';
 import { spokenFor } from './scene-words.js';
 
 /** It outlasts every screen, since a region that appears with its text is often not spoken. */
-export function LiveRegion({ game: { playback } }: { game: GameOnScreen }): VNode {
+export function LiveRegion({ scene: { spoken } }: { scene: Scene }): VNode {
   const words = useWords();
-  const { spoken } = playback.scene;
   // Keyed by the object, so that the same words said twice are announced twice.
   const announce = (source: object, lines: readonly Line[]): VNode => (
     <p key={source}>{joined(...lines.map(({ text }) => text))}</p>

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
-import { MODES, type ModeName } from '../../game/modes.js';
-import { focusMain, useKeptInView } from '../focus.js';
-import { useSteady } from '../hooks.js';
+import { useKeptInView } from '../focus.js';
 import type { Scene } from '../scene.js';
+import { isCodeSlot } from '../slot-names.js';
 import type { GameOnScreen } from '../use-game.js';
 import { useWords } from '../words.js';
 import { Controls } from './controls.js';
+import { DailyPanel } from './daily-panel.js';
 import type { Pin } from './marks.js';
 import { ModePicker } from './mode-picker.js';
 import { NumberLine } from './number-line.js';
@@ -13,29 +13,35 @@ import { ReviewPicture } from './review-picture.js';
 import { RulesAndSettings } from './rules-and-settings.js';
 import { SidePanel } from './side-panel.js';
 import { Speech } from './speech.js';
+import { useClickGuard } from './stray-input.js';
 
 const CONFETTI = Array.from({ length: 18 }, (_, piece) => piece);
 
 export function PlayScreen({ game }: { game: GameOnScreen }): VNode {
   const words = useWords();
-  const { options } = game;
-  const { scene } = game.playback;
+  const { slot, playback } = game.kept;
+  const { scene } = playback;
   const { mode, board, result } = scene.view;
   const celebrates = result?.outcome === 'won' || result?.outcome === 'hosted';
-  // The mode in progress is kept: only "Start a new game" gives it up for another like it.
-  const choose = (name: ModeName): void => {
-    if (name === mode && board && !result) focusMain();
-    else game.start({ mode: name });
-  };
+  const isFromCode = isCodeSlot(slot);
   return (
     <>
-      <ModePicker current={mode} onChoose={useSteady(choose)} />
+      <ModePicker current={isFromCode ? null : mode} go={game.go} />
       <h1 class="unseen">{words.game.title(words.modes[mode].name)}</h1>
       <div class={board ? 'table' : 'table undealt'}>
-        <div class="stage card" ref={useKeptInView(scene)}>
-          <Speech game={game} />
-          {board && <NumberLine board={board} hinted={scene.hinted} extraPin={extraPinOf(scene)} />}
-          <Controls key={options.seed} game={game} />
+        <div class="stage card" onClickCapture={useClickGuard()}>
+          {board?.daily && <DailyPanel game={game} standing={board.daily} />}
+          {isFromCode && !board?.daily && (
+            <p class="about-game">{words.page.play.fromCode(words.modes[mode].title, slot)}</p>
+          )}
+          {game.isResumed && <p class="about-game notice">{words.page.play.resumed}</p>}
+          <div class="turn" ref={useKeptInView(scene)}>
+            <Speech scene={scene} />
+            {board && (
+              <NumberLine board={board} hinted={scene.hinted} extraPin={extraPinOf(scene)} />
+            )}
+            <Controls key={game.visit} game={game} />
+          </div>
           {celebrates && (
             <div class="confetti" aria-hidden="true">
               {CONFETTI.map((piece) => (
@@ -46,12 +52,7 @@ export function PlayScreen({ game }: { game: GameOnScreen }): VNode {
         </div>
         {scene.review && <ReviewPicture review={scene.review} />}
         {board && <SidePanel board={board} />}
-        <RulesAndSettings
-          key={options.seed}
-          mode={MODES[mode]}
-          settings={scene.view.settings}
-          start={game.start}
-        />
+        <RulesAndSettings game={game} />
       </div>
     </>
   );

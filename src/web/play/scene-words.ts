@@ -1,12 +1,11 @@
-import type { GameEvent } from '../../game/events.js';
 import { describeEvent } from '../../words/events.js';
 import type { PageWords } from '../../words/language.js';
 import { type Line, say } from '../../words/message.js';
 import { questionFor } from '../../words/prompts.js';
-import type { Frame, Scene } from '../scene.js';
+import type { Frame, Happening, Scene } from '../scene.js';
 
 /** Which event gets the large type, the most newsworthy first. */
-const LEADS: readonly GameEvent['type'][] = [
+const LEADS: readonly Happening['type'][] = [
   'match-over',
   'lost',
   'hit',
@@ -15,13 +14,14 @@ const LEADS: readonly GameEvent['type'][] = [
   'miss',
   'round',
   'dealt',
-  'goodbye',
 ];
 
 export type Paragraph = readonly Line[];
 
 /** An event's words, without those about typed commands and flags. */
-export function wordsOf(words: PageWords, event: GameEvent): Line[] {
+export function wordsOf(words: PageWords, event: Happening): Line[] {
+  if (event.type === 'hint-warning')
+    return [say([words.game.hintWarning, words.page.daily.askAgain], 'notice')];
   if (event.type === 'share') return [];
   return describeEvent(words, event).filter(({ tone }) => tone !== 'tip');
 }
@@ -36,10 +36,10 @@ export function spokenFor(words: PageWords, { view: { prompt }, events }: Frame)
 export function speechFor(words: PageWords, scene: Scene): [Line, ...Paragraph[]] {
   const { view, moved, isHandingOver } = scene;
   if (isHandingOver) return [say(words.game.secretIsSet), [say(words.page.play.handOver)]];
-  // The rules have a place of their own, and so has the game's code.
-  const paragraphsBut = (...skipped: GameEvent['type'][]): Paragraph[] =>
+  // The rules have a place of their own, and so have the game's code and a daily's standing.
+  const paragraphsBut = (...skipped: Happening['type'][]): Paragraph[] =>
     moved
-      .filter(({ type }) => type !== 'welcome' && !skipped.includes(type))
+      .filter(({ type }) => !['welcome', 'daily', ...skipped].includes(type))
       .map((event) => wordsOf(words, event).filter(({ tone }) => tone !== 'quiet'));
   if (view.prompt?.kind === 'answer')
     return [say(questionFor(words, view.prompt)), ...paragraphsBut()];

@@ -4,6 +4,7 @@ import type { Mode } from '../../game/modes.js';
 import { allowedNumbers, SETTING_KINDS, type Setting, type Settings } from '../../game/settings.js';
 import type { PageWords } from '../../words/language.js';
 import { Field, readNumber, textOf } from '../field.js';
+import { memo } from '../hooks.js';
 import { useWords } from '../words.js';
 
 interface SettingFieldProps {
@@ -12,7 +13,7 @@ interface SettingFieldProps {
   readonly value: string | number | undefined;
 }
 
-export function SettingField({ mode, setting, value }: SettingFieldProps): VNode {
+export const SettingField = memo(({ mode, setting, value }: SettingFieldProps): VNode => {
   const { labels, choices, justEnough } = useWords().page.settings;
   const described = SETTING_KINDS[setting];
   switch (described.kind) {
@@ -22,7 +23,11 @@ export function SettingField({ mode, setting, value }: SettingFieldProps): VNode
           {labels[setting]}
           <select name={setting}>
             {described.choices.map((choice) => (
-              <option key={choice} value={choice} selected={choice === (value ?? described.usual)}>
+              <option
+                key={choice}
+                value={choice}
+                ref={asDefault(choice === (value ?? described.usual))}
+              >
                 {choices[choice]}
               </option>
             ))}
@@ -59,6 +64,13 @@ export function SettingField({ mode, setting, value }: SettingFieldProps): VNode
       );
     }
   }
+});
+
+/** Preact's `selected` does not outlast a reset of the form. */
+function asDefault(isDefault: boolean): (option: HTMLOptionElement | null) => void {
+  return (option) => {
+    if (option) option.defaultSelected = isDefault;
+  };
 }
 
 /** A blank field leaves its setting to the mode. A wrong number gives a sentence. */

@@ -23,6 +23,7 @@ export function SidePanel({ board }: { board: Board }): VNode {
           budget={budget / players.length}
         />
       ))}
+      {board.scores.length > 0 && <Scores board={board} />}
       <h2>{play.turns}</h2>
       {turns.length === 0 ? (
         <p class="quiet">{play.noTurns}</p>
@@ -38,6 +39,36 @@ export function SidePanel({ board }: { board: Board }): VNode {
         </ol>
       )}
     </section>
+  );
+}
+
+function Scores({ board: { players, scores } }: { board: Board }): VNode {
+  const words = useWords();
+  const { play } = words.page;
+  return (
+    <table class="scores">
+      <caption class="unseen">{play.scoreByRound}</caption>
+      <thead>
+        <tr>
+          <th scope="col">{play.round}</th>
+          {players.map(({ name, computer }, seat) => (
+            <th key={computer} scope="col">
+              <bdi>{nameFor(words, name, seat)}</bdi>
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {scores.map(({ points }, round) => (
+          <tr key={round}>
+            <th scope="row">{round + 1}</th>
+            {points.map((gained, seat) => (
+              <td key={seat}>{gained}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
   );
 }
 

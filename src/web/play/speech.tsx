@@ -1,13 +1,12 @@
 import type { VNode } from 'preact';
-import type { GameOnScreen } from '../use-game.js';
+import type { Scene } from '../scene.js';
 import { useWords } from '../words.js';
 import { speechFor, wordsOf } from './scene-words.js';
 
 const LONG_HEADLINE = 18;
 
-export function Speech({ game: { playback } }: { game: GameOnScreen }): VNode {
+export function Speech({ scene }: { scene: Scene }): VNode {
   const words = useWords();
-  const { scene } = playback;
   const [headline, ...details] = speechFor(words, scene);
   const paragraphs = scene.aside ? [wordsOf(words, scene.aside)] : details;
   return (

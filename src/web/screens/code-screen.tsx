@@ -1,22 +1,18 @@
 import type { VNode } from 'preact';
-import type { CodeFault } from '../../game/codes.js';
+import { placeOf, placeOfCode } from '../address.js';
 import { textOf } from '../field.js';
 import { useFocus } from '../focus.js';
+import type { GameOnScreen } from '../use-game.js';
 import { useWords } from '../words.js';
 
-interface CodeScreenProps {
-  /** What was wrong with the last code that was tried. */
-  readonly fault: CodeFault | undefined;
-  readonly onEnter: (text: string) => void;
-  readonly onLeave: () => void;
-}
-
-export function CodeScreen({ fault, onEnter, onLeave }: CodeScreenProps): VNode {
-  const { problems, page } = useWords();
+export function CodeScreen({ game: { place, go, shelf } }: { game: GameOnScreen }): VNode {
+  const { problems, modes, page } = useWords();
   const said = page.code;
+  const { fault } = place;
+  const unfinished = shelf.codesInProgress();
   const submit = (event: Event & { currentTarget: HTMLFormElement }): void => {
     event.preventDefault();
-    onEnter(textOf(event.currentTarget, 'code'));
+    go(placeOfCode(textOf(event.currentTarget, 'code')));
   };
   return (
     <div class="card sheet narrow">
@@ -29,7 +25,7 @@ export function CodeScreen({ fault, onEnter, onLeave }: CodeScreenProps): VNode 
           data-first
           id="code"
           name="code"
-          defaultValue={fault ? location.hash.slice(1) : ''}
+          defaultValue={placeOf(location.hash).fault ? location.hash.slice(1) : ''}
           autocomplete="off"
           autocapitalize="characters"
           spellcheck={false}
@@ -43,9 +39,22 @@ export function CodeScreen({ fault, onEnter, onLeave }: CodeScreenProps): VNode 
       <p id="code-fault" role="alert" class="notice">
         {fault && problems.closed(problems.code[fault](said.thatCode))}
       </p>
-      <button type="button" class="soft" onClick={onLeave}>
+      <button type="button" class="soft" onClick={() => go({ screen: 'play' })}>
         {said.without}
       </button>
+      {unfinished.length > 0 && <h2>{said.unfinished}</h2>}
+      <div class="actions start">
+        {unfinished.map(({ slot, saved }) => (
+          <button
+            key={slot}
+            type="button"
+            class="soft"
+            onClick={() => go({ screen: 'play', game: slot })}
+          >
+            {page.play.fromCode(modes[saved.mode].title, slot)}
+          </button>
+        ))}
+      </div>
     </div>
   );
 }

@@ -4,6 +4,7 @@ import { localDate } from '../../game/calendar.js';
 import { MODE_NAMES, type ModeName } from '../../game/modes.js';
 import { encodingOf } from '../../history/reader.js';
 import { type ModeStatistics, statisticsOf } from '../../history/statistics.js';
+import { joined } from '../../words/message.js';
 import { chartsOf, describeFigures, describeTotals } from '../../words/statistics.js';
 import { describeImport, describeRefusal } from '../../words/transfer.js';
 import { useFocus } from '../focus.js';
@@ -42,12 +43,17 @@ export function StatsScreen({ history }: { history: StoredHistory }): VNode {
     if (!file) return;
     try {
       const bytes = new Uint8Array(await file.arrayBuffer());
-      const imported = history.import(new TextDecoder(encodingOf(bytes)).decode(bytes));
-      setStatus(
-        imported.refusal
-          ? describeRefusal(words, file.name, imported.refusal)
-          : describeImport(words, imported),
-      );
+      const { reader, unsaved } = history.import(new TextDecoder(encodingOf(bytes)).decode(bytes));
+      const { refusal, read, duplicates, unreadable } = reader;
+      if (refusal) setStatus(describeRefusal(words, file.name, refusal));
+      else if (unsaved === 0) setStatus(describeImport(words, reader));
+      else
+        setStatus(
+          joined(
+            words.history.imported(read - unsaved, duplicates, unreadable),
+            said.didNotFit(unsaved),
+          ),
+        );
     } catch {
       setStatus(said.unreadable(file.name));
     }

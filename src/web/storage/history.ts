@@ -1,5 +1,6 @@
 import type { GameResult } from '../../game/result.js';
 import { attemptsIn, recordGame } from '../../history/attempts.js';
+import { parseRecord } from '../../history/parse-record.js';
 import { type Entry, HistoryReader } from '../../history/reader.js';
 import { formatRecord, type GameRecord } from '../../history/record.js';
 import { randomText } from '../random.js';
@@ -7,30 +8,48 @@ import type { SafeStorage } from './safe-storage.js';
 
 const PREFIX = 'hilo:game:';
 
-/** Each record has a new key of its own, so two tabs never write over each other, or over damage. */
+/** Each record has a key of its own, so two tabs never write over each other, or over damage. */
 export class StoredHistory {
-  constructor(private readonly storage: SafeStorage) {}
+  constructor(
+    private readonly storage: SafeStorage,
+    private readonly askToPersist: () => void,
+  ) {}
 
   /** Oldest first. */
   read(): { entries: Entry[]; reader: HistoryReader } {
-    const keys = this.storage.keys().filter((key) => key.startsWith(PREFIX));
     const reader = new HistoryReader();
-    const entries = [...reader.entries(keys.map((key) => this.storage.get(key) ?? ''))];
+    const entries = [...reader.entries(this.lines())];
     entries.sort((a, b) => Date.parse(a.record.finishedAt) - Date.parse(b.record.finishedAt));
     return { entries, reader };
   }
 
-  add(result: GameResult): GameRecord {
-    const attempts = (): GameRecord[] => attemptsIn(this.read().entries.map(({ line }) => line));
-    const record = recordGame(result, randomText(), new Date(), attempts);
-    this.put(formatRecord(record));
-    return record;
+  attempts(): GameRecord[] {
+    return attemptsIn(this.lines());
   }
 
-  import(text: string): HistoryReader {
+  /** Whichever tab finishes a game first makes its one record. */
+  add(identity: string, result: GameResult, now: Date): void {
+    if (this.storage.get(PREFIX + identity) !== null) return;
+    const record = recordGame(result, identity, now, () => this.attempts());
+    this.storage.set(PREFIX + identity, formatRecord(record));
+    this.askToPersist();
+  }
+
+  /** A game that was finished in this browser. */
+  find(identity: string): { record: GameRecord; isSaved: boolean } | null {
+    const parsed = parseRecord(this.storage.get(PREFIX + identity) ?? '');
+    const isSaved = !this.storage.isOnlyInMemory(PREFIX + identity);
+    return parsed.ok ? { record: parsed.record, isSaved } : null;
+  }
+
+  /** Games that do not fit are left out whole, so that importing the file again can add them. */
+  import(text: string): { reader: HistoryReader; unsaved: number } {
     const reader = new HistoryReader(this.read().reader.knownIds);
-    for (const { line } of reader.entries(text.split('\n'))) this.put(line);
-    return reader;
+    let unsaved = 0;
+    for (const { line } of reader.entries(text.split('\n')))
+      if (!this.storage.setIfItFits(PREFIX + randomText(), line)) unsaved++;
+    if (reader.read > 0) this.askToPersist();
+    return { reader, unsaved };
   }
 
   export(): string {
@@ -39,7 +58,7 @@ export class StoredHistory {
       .join('');
   }
 
-  private put(line: string): void {
-    this.storage.set(PREFIX + randomText(), line);
+  private lines(): string[] {
+    return this.storage.keysFrom(PREFIX).map((key) => this.storage.get(key) ?? '');
   }
 }

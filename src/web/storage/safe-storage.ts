@@ -10,16 +10,34 @@ export class SafeStorage {
     return this.memory.get(key) ?? this.attempt((storage) => storage.getItem(key)) ?? null;
   }
 
-  keys(): string[] {
-    return [...new Set([...(this.attempt(Object.keys) ?? []), ...this.memory.keys()])];
+  keysFrom(prefix: string): string[] {
+    const keys = new Set([...(this.attempt(Object.keys) ?? []), ...this.memory.keys()]);
+    return [...keys].filter((key) => key.startsWith(prefix));
   }
 
   set(key: string, value: string): void {
+    if (this.setIfItFits(key, value)) return;
+    this.hasFailed = true;
     this.memory.set(key, value);
-    this.attempt((storage) => {
-      storage.setItem(key, value);
+  }
+
+  setIfItFits(key: string, value: string): boolean {
+    try {
+      this.storage().setItem(key, value);
       this.memory.delete(key);
-    });
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  isOnlyInMemory(key: string): boolean {
+    return this.memory.has(key);
+  }
+
+  remove(key: string): void {
+    this.memory.delete(key);
+    this.attempt((storage) => storage.removeItem(key));
   }
 
   private attempt<T>(use: (storage: Storage) => T): T | undefined {

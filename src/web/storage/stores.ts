@@ -1,22 +1,29 @@
+import { localDate } from '../../game/calendar.js';
 import { StoredHistory } from './history.js';
-import { ProgressSlot } from './progress.js';
+import { migrateProgress } from './progress-v1.js';
 import { SafeStorage } from './safe-storage.js';
+import { Slots } from './slots.js';
 
 /** All that the page keeps in the browser. */
 export interface Stores {
   readonly local: SafeStorage;
   readonly history: StoredHistory;
-  /** A reload must find this tab's game, and a new tab the latest one of any. */
-  readonly ownSlot: ProgressSlot;
-  readonly sharedSlot: ProgressSlot;
+  readonly slots: Slots;
 }
 
 export function openStores(): Stores {
   const local = new SafeStorage(() => localStorage);
-  return {
+  const stores = {
     local,
-    history: new StoredHistory(local),
-    ownSlot: new ProgressSlot(new SafeStorage(() => sessionStorage)),
-    sharedSlot: new ProgressSlot(local),
+    history: new StoredHistory(local, askToPersist),
+    slots: new Slots(local),
   };
+  const today = localDate(new Date());
+  migrateProgress([new SafeStorage(() => sessionStorage), local], { ...stores, today });
+  return stores;
+}
+
+/** Firefox asks the player, so this waits for a game to keep. A plain http host has no such API. */
+function askToPersist(): void {
+  navigator.storage?.persist().catch(() => false);
 }

@@ -25,12 +25,16 @@ const play = {
   yes: 'Yes',
   higher: 'Higher',
   undo: 'Undo',
-  newGame: 'New game',
   again: 'Play again',
   newRange: 'New range',
   handOver: 'Now hand over to Player 2.',
   takeOver: 'I am Player 2: start',
   yourTurn: 'Your turn.',
+  roundIsOver: 'The round is over. Enter starts the next.',
+  nextRound: 'Next round',
+  fromCode: (mode: string, code: string): string => `${mode} game ${code}`,
+  resumed: 'You had not finished this game of your own, so it comes first.',
+  notSaved: 'This game was not saved. Export it from Stats before you leave.',
 
   /** Each of these three is followed by the numbers. */
   found: 'Found:',
@@ -39,6 +43,8 @@ const play = {
 
   thisGame: 'This game',
   turns: 'Turns',
+  scoreByRound: 'Score by round',
+  round: 'Round',
   noTurns: 'None yet.',
   points: (points: number): string => counted(points, 'point'),
   guessesLeft: (left: number): string => `${guesses(left)} left`,
@@ -52,6 +58,14 @@ const play = {
   textToShare: 'Text to share',
   copied: 'Copied. Paste it to a friend.',
   cannotCopy: 'This browser does not allow copying. Select the text and copy it yourself.',
+};
+
+const daily = {
+  today: 'Today’s puzzle',
+  finishYesterday: 'Finish yesterday’s',
+  practice: 'Practice',
+  askAgain: 'Ask again if you still want it.',
+  hintAnyway: 'Take the hint anyway',
 };
 
 const settings = {
@@ -68,7 +82,9 @@ const settings = {
   choices: { easy: 'easy', normal: 'normal', hard: 'hard' },
   justEnough: 'just enough',
   fault: (label: string, cause: string): string => `${label}: ${cause}`,
-  start: 'Start a new game',
+  waiting: 'The game in progress keeps its settings. Choose New game to use these.',
+  newGame: 'New game',
+  startAgain: 'Start this game again',
 };
 
 const explore = {
@@ -88,6 +104,8 @@ const stats = {
   export: 'Export',
   import: 'Import',
   whereKept: 'Your games stay in this browser. The file also works with the terminal game.',
+  didNotFit: (count: number): string =>
+    `${counted(count, 'game')} could not be saved, because storage is blocked or full. Keep the file.`,
   unreadable: (file: string): string => `${file} could not be read. Nothing was changed.`,
 };
 
@@ -99,6 +117,7 @@ const code = {
   deal: 'Deal',
   thatCode: 'That code',
   without: 'Play without a code',
+  unfinished: 'Not finished yet',
 };
 
-export const page = { frame, play, settings, explore, stats, code };
+export const page = { frame, play, daily, settings, explore, stats, code };

@@ -1,0 +1,78 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { identityOf } from '../../game/saved.js';
+import type { Board } from '../../game/view.js';
+import { streakOf } from '../../history/attempts.js';
+import { describeNextPuzzle, describeStanding } from '../../words/daily.js';
+import { joined } from '../../words/message.js';
+import { PRACTICE, YESTERDAY } from '../address.js';
+import { useListener } from '../hooks.js';
+import { attemptSlotOn } from '../slot-names.js';
+import { isInProgress } from '../storage/slots.js';
+import type { GameOnScreen } from '../use-game.js';
+import { useWords } from '../words.js';
+
+const TICK_MS = 15_000;
+
+interface DailyPanelProps {
+  readonly game: GameOnScreen;
+  readonly standing: NonNullable<Board['daily']>;
+}
+
+/** Which day's puzzle this is, whether it counts, and the way to the others. */
+export function DailyPanel({ game, standing }: DailyPanelProps): VNode {
+  const words = useWords();
+  const said = words.page.daily;
+  const now = useClock();
+  const { shelf, kept, stores } = game;
+  const { settings, result } = kept.playback.scene.view;
+  const { date = '' } = settings;
+  const today = shelf.today();
+  const isToday = kept.slot === attemptSlotOn(today);
+  const yesterday = isToday ? shelf.unfinishedYesterday() : null;
+
+  const describeAttempt = (): string =>
+    joined(
+      words.game.puzzleOf(date),
+      standing === 'helped' && words.game.standings.helped,
+      stores.history.find(identityOf(kept.saved))?.record.replayed === true &&
+        words.history.onlyFirstTry,
+      words.history.streak(streakOf(stores.history.attempts(), today)),
+      describeNextPuzzle(words, date, now),
+    );
+  const offer = (label: string, address: string, prepare?: () => void): VNode => {
+    const follow = (): void => {
+      prepare?.();
+      game.go({ screen: 'play', game: address });
+    };
+    return (
+      <button type="button" class="soft" onClick={follow}>
+        {label}
+      </button>
+    );
+  };
+  return (
+    <div class="about-game">
+      <p>
+        {result && standing !== 'practice'
+          ? describeAttempt()
+          : describeStanding(words, date, standing).text}
+      </p>
+      {!isToday && offer(said.today, 'daily', () => shelf.openToday())}
+      {yesterday && isInProgress(yesterday) && offer(said.finishYesterday, YESTERDAY)}
+      {isToday && !result && offer(said.practice, PRACTICE)}
+    </div>
+  );
+}
+
+/** Redraws as time passes, and when a tab that has slept comes back. */
+function useClock(): Date {
+  const [, setTicks] = useState(0);
+  const tick = (): void => setTicks((ticks) => ticks + 1);
+  useListener('focus', tick);
+  useEffect(() => {
+    const timer = setInterval(tick, TICK_MS);
+    return () => clearInterval(timer);
+  }, []);
+  return new Date();
+}

@@ -1,0 +1,26 @@
+import { isModeName, MODES, type ModeName } from '../game/modes.js';
+import { PRACTICE } from './address.js';
+
+// A mode's own slot has one game after another. A code's, and a day's attempt's, has only one.
+
+const ATTEMPT = 'daily-';
+
+export function ownSlotOf(mode: ModeName): string {
+  return MODES[mode].isDaily ? PRACTICE : mode;
+}
+
+export function isOwnSlot(slot: string): boolean {
+  return slot === PRACTICE || isModeName(slot);
+}
+
+export function attemptSlotOn(date: string): string {
+  return ATTEMPT + date;
+}
+
+export function isAttemptSlot(slot: string): boolean {
+  return slot.startsWith(ATTEMPT);
+}
+
+export function isCodeSlot(slot: string): boolean {
+  return !isOwnSlot(slot) && !isAttemptSlot(slot);
+}
