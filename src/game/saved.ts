@@ -9,7 +9,7 @@ import { settle, takeLine } from './machine.js';
 import { ABANDON_GUESS, isModeName, MODES, type ModeName } from './modes.js';
 import { ask } from './phases/setup.js';
 import { type GameResult, rulesOf } from './result.js';
-import { checkSettings } from './settings.js';
+import { checkSettings, SETTINGS, type Settings } from './settings.js';
 import { close, enter, type Game, type Match, type Session, type Step } from './state.js';
 
 // A game is saved as its deal and the player's moves. The machine makes the same game of them
@@ -57,6 +57,7 @@ export function savedFormOf({ session, phase }: Game): SavedGame {
     version: VERSION,
     ...session,
     mode: session.mode.name,
+    settings: inOrder(session.settings),
     dealt: session.dealt - (match ? 1 : 0),
     asking: phase.kind === 'setup' ? [phase.question, ...phase.later] : [],
     moves: match ? movesIn(match.rules, roundsOf(match, phase.kind === 'turn')) : [],
@@ -98,6 +99,12 @@ export function replayAttempt(attempt: GameResult, seed: string): Step | null {
   const first = { seed: dailySeed(date), replayed };
   const dealt = ask({ mode: MODES[mode], settings: { date }, seed, dealt: 0, first }, []);
   return replay(dealt, movesIn(rulesOf(attempt), rounds), helped);
+}
+
+/** Copies of a game are equal as text, whichever setting was chosen first. */
+function inOrder(settings: Settings): Settings {
+  const chosen = SETTINGS.filter((name) => settings[name] !== undefined);
+  return Object.fromEntries(chosen.map((name) => [name, settings[name]]));
 }
 
 function roundsOf({ played, round, secret }: Match, isPlaying: boolean): readonly PlayedRound[] {

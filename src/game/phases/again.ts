@@ -11,7 +11,7 @@ export function takeAgain(game: Game, result: GameResult, command: string): Step
   if (command === 'review')
     return { game, events: [{ type: 'review', review: reviewGame(result) }] };
   if (canReset && command === 'reset') {
-    const settings = { ...session.settings, min: undefined, max: undefined };
+    const { min: _min, max: _max, ...settings } = session.settings;
     return ask({ ...session, settings }, ['min', 'max']);
   }
   const wantsMore = canReset && command === '' ? true : parseYesNo(command);
