@@ -8,6 +8,10 @@ export function parseDay(date: string): number | null {
   return day >= 0 && formatDay(day) === date ? day : null;
 }
 
+export function isDate(value: unknown): value is string {
+  return typeof value === 'string' && parseDay(value) !== null;
+}
+
 export const LAST_DAY = 2_932_896; // 9999-12-31
 
 export function formatDay(day: number): string {

@@ -1,6 +1,6 @@
 import { isWholeIn, LIMIT, type Range, WIDEST_RANGE } from '../engine/range.js';
 import { OPPONENTS } from '../engine/rules.js';
-import { parseDay } from './calendar.js';
+import { isDate } from './calendar.js';
 import { parseName } from './input/names.js';
 
 export const BUDGETS: Range = { min: 1, max: LIMIT };
@@ -49,7 +49,7 @@ interface Limits {
 }
 
 export type SettingFault = { readonly option: Setting } & (
-  | { readonly reason: 'not-for-mode' | 'not-a-name' | 'not-a-date' }
+  | { readonly reason: 'not-for-mode' | 'not-text' | 'not-a-name' | 'not-a-date' }
   | { readonly reason: 'not-in-range'; readonly range: Range }
   | { readonly reason: 'not-a-choice'; readonly choices: readonly string[] }
   | { readonly reason: 'future-date'; readonly today: string }
@@ -99,11 +99,11 @@ function checkValue(
     }
     case 'name': {
       const text = value ?? '';
-      return (typeof text === 'string' && parseName(text)) || { option, reason: 'not-a-name' };
+      if (typeof text !== 'string') return { option, reason: 'not-text' };
+      return parseName(text) ?? { option, reason: 'not-a-name' };
     }
     case 'date':
-      if (typeof value !== 'string' || parseDay(value) === null)
-        return { option, reason: 'not-a-date' };
+      if (!isDate(value)) return { option, reason: 'not-a-date' };
       return today !== undefined && value > today
         ? { option, reason: 'future-date', today }
         : value;

@@ -1,4 +1,4 @@
-import { parseDay } from './calendar.js';
+import { isDate } from './calendar.js';
 import { type CodeFault, parseCode } from './codes.js';
 import { dailySeed, puzzleDateOf } from './daily.js';
 import { DEFAULT_MODE, isModeName, MODE_NAMES, MODES, type ModeName } from './modes.js';
@@ -11,9 +11,9 @@ export interface GameOptions extends Settings {
   readonly seed: string;
   /** Classic, unless this or `code` says otherwise. */
   readonly mode?: ModeName;
-  /** Deals that code's game first. Only `name` may be set beside it. */
+  /** Deals that code's game first. Only `name` and `today` may be set beside it. */
   readonly code?: string;
-  /** The player's local date, YYYY-MM-DD. The daily puzzle needs it. */
+  /** The player's local date, YYYY-MM-DD. The daily puzzle needs it, and its code counts only with it. */
   readonly today?: string;
 }
 
@@ -44,13 +44,13 @@ function byMode(options: GameOptions): Session | OptionFault {
   const { seed, today, mode: name = DEFAULT_MODE.name } = options;
   if (!isModeName(name)) return { option: 'mode', reason: 'not-a-choice', choices: MODE_NAMES };
   const mode = MODES[name];
+  // First, or a wrong `today` would be blamed on `date`.
+  if (mode.isDaily && !isDate(today)) return { option: 'today', reason: 'not-today' };
   const settings = checkSettings(mode, options, today);
   if ('reason' in settings) return { ...settings, mode: name };
   if (!mode.isDaily) return { mode, settings, seed, dealt: 0 };
 
-  if (today === undefined || parseDay(today) === null)
-    return { option: 'today', reason: 'not-today' };
-  const { date = today } = settings;
+  const { date = today ?? '' } = settings;
   const first = { seed: dailySeed(date), replayed: date !== today };
   return { mode, settings: { date }, seed, dealt: 0, first };
 }
@@ -67,10 +67,10 @@ function byCode(options: GameOptions, code: string): Session | OptionFault {
   const mode = MODES[deal.mode];
   const own = checkSettings(mode, options);
   if ('reason' in own) return { ...own, mode: mode.name };
-  const first = {
-    seed: deal.seed,
-    replayed: !options.today || puzzleDateOf(deal) !== options.today,
-  };
+  const { today } = options;
+  if (mode.isDaily && today !== undefined && !isDate(today))
+    return { option: 'today', reason: 'not-today' };
+  const first = { seed: deal.seed, replayed: puzzleDateOf(deal) !== today };
   return { mode, settings: { ...own, ...deal.settings }, seed: options.seed, dealt: 0, first };
 }
 

@@ -1,4 +1,4 @@
-import { parseDay } from '../game/calendar.js';
+import { isDate } from '../game/calendar.js';
 import type { GameResult } from '../game/result.js';
 import type { ParsedRecord } from '../history/parse-record.js';
 import * as parsing from '../history/parse-record.js';
@@ -6,9 +6,9 @@ import type { GameRecord } from '../history/record.js';
 import * as recording from '../history/record.js';
 import type { Statistics } from '../history/statistics.js';
 import * as statistics from '../history/statistics.js';
-import { demand, demandResult, hasFields } from './arguments.js';
+import { demand, demandResult, hasFields, isResult } from './arguments.js';
 
-const isRecord = (value: unknown): boolean => hasFields(value, 'mode', 'rounds', 'finishedAt');
+const isRecord = (value: unknown): boolean => isResult(value) && hasFields(value, 'finishedAt');
 
 /** A record that `parseRecord` accepts. The library has no clock or randomness, so you supply both. */
 export function makeRecord(result: GameResult, id: string, finishedAt: Date): GameRecord {
@@ -48,8 +48,7 @@ export function parseRecord(line: string): ParsedRecord {
 
 /** Reads the records once, in any order. `today` is the local date, for the streaks. */
 export function statisticsOf(records: Iterable<GameRecord>, today: string): Statistics {
-  const isDate = typeof today === 'string' && parseDay(today) !== null;
-  demand(isDate, 'statisticsOf', 'today', 'the local date as text, written YYYY-MM-DD');
+  demand(isDate(today), 'statisticsOf', 'today', 'the local date as text, written YYYY-MM-DD');
   return statistics.statisticsOf(checked(records), today);
 }
 

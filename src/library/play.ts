@@ -8,7 +8,7 @@ import { shared as english } from '../words/en/index.js';
 import { describeEvent as describeEventIn } from '../words/events.js';
 import type { Message } from '../words/message.js';
 import { describeOptionFault } from '../words/problems.js';
-import { describePrompt as describePromptIn } from '../words/prompts.js';
+import { describePrompt as describePromptIn, questionFor } from '../words/prompts.js';
 import { demand, demandGame, hasFields } from './arguments.js';
 
 /** Thrown by `startGame`. `option` and `fault` together make a sentence for the player. */
@@ -55,7 +55,7 @@ export function describeEvent(event: GameEvent): Message[] {
 /** The question with the words that may be typed, ending in "> ". */
 export function describePrompt(prompt: Prompt): string {
   demand(
-    hasFields(prompt, 'kind'),
+    hasFields(prompt, 'kind') && questionFor(english, prompt) !== undefined,
     'describePrompt',
     'prompt',
     "a view's `prompt`, which is null once the player has left",

@@ -27,12 +27,13 @@ export interface Solution {
 }
 
 /** The budget defaults to the guesses needed. Throws a RangeError on an impossible question. */
-export function solve(range: Range, budget: number = guessesNeeded(countOf(range))): Solution {
+export function solve(range: Range, given?: number): Solution {
   if (!isValidRange(range)) {
     throw new RangeError(
       "The range's bounds must be whole numbers within ±10^15, the lower one first.",
     );
   }
+  const budget = given === undefined ? guessesNeeded(countOf(range)) : given;
   if (!isWholeIn({ min: 1, max: LIMIT }, budget)) {
     throw new RangeError('The budget must be a whole number from 1 to 10^15.');
   }
