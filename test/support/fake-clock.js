@@ -1,8 +1,12 @@
-// Loaded into the command with --import, to set what it takes for the present.
-const now = Date.parse(process.env.FAKE_NOW);
+// Loaded into the command with --import, to set what it takes for the present: FAKE_NOW, or the
+// text of the file FAKE_NOW_FILE, which a test can change while the command runs.
+import { readFileSync } from 'node:fs';
+
+const { FAKE_NOW, FAKE_NOW_FILE } = process.env;
+const now = () => Date.parse(FAKE_NOW ?? readFileSync(FAKE_NOW_FILE, 'utf8'));
 
 globalThis.Date = class extends Date {
   constructor(...given) {
-    super(...(given.length > 0 ? given : [now]));
+    super(...(given.length > 0 ? given : [now()]));
   }
 };

@@ -48,13 +48,19 @@ export function describeStreak(words: TerminalWords, record: GameRecord): Messag
   ];
 }
 
-export async function wantsHintAnyway(
+/** Asks before a hint that would cost the streak. Gives the line to play, or null for none. */
+export async function confirmHint(
   { game }: TerminalWords,
   screen: Screen,
   input: Input,
-): Promise<boolean> {
-  await writeLines(screen.lines([say(game.hintWarning, 'notice')]));
-  return parseYesNo(asCommand((await input.read(asPrompt(game.hintAnyway))) ?? '')) === true;
+): Promise<'hint' | 'quit' | null> {
+  for (;;) {
+    await writeLines(screen.lines([say(game.hintWarning, 'notice')]));
+    const command = asCommand((await input.read(asPrompt(game.hintAnyway))) ?? 'quit');
+    if (command === 'quit' || command === 'exit') return 'quit';
+    const isWanted = parseYesNo(command);
+    if (isWanted !== null) return isWanted ? 'hint' : null;
+  }
 }
 
 function storedAttempts(words: TerminalWords): GameRecord[] {

@@ -2,7 +2,7 @@ import { localDate } from '../../game/calendar.js';
 import type { GameEvent } from '../../game/events.js';
 import { settle, takeLine } from '../../game/machine.js';
 import { type GameOptions, openGame, type Practice } from '../../game/start.js';
-import type { Step } from '../../game/state.js';
+import type { Game, Step } from '../../game/state.js';
 import { costsStreak, promptOf, viewOf } from '../../game/view.js';
 import { type GameRecord, isAttempt } from '../../history/record.js';
 import type { TerminalWords } from '../../words/language.js';
@@ -83,12 +83,19 @@ async function run(seat: Seat, first: Step): Promise<void> {
     const asked = screen.fit(describePrompt(words, prompt));
     await writeLines([...lines, ...asked.slice(0, -1)]);
     const line = await input.read(asked.at(-1) ?? '', prompt.kind === 'secret');
-    const next = settle(takeLine(game, line ?? 'quit'));
-    const warns = seat.isPerson && costsStreak(viewOf(game), next.events);
-    const isTaken =
-      !warns || (await (await import('./daily.js')).wantsHintAnyway(words, screen, input));
-    ({ game, events } = isTaken ? next : { game, events: [] });
+    ({ game, events } = await take(seat, game, line ?? 'quit'));
   }
+}
+
+async function take(
+  { words, screen, input, isPerson }: Seat,
+  game: Game,
+  line: string,
+): Promise<Step> {
+  const next = settle(takeLine(game, line));
+  if (!isPerson || !costsStreak(viewOf(game), next.events)) return next;
+  const confirmed = await (await import('./daily.js')).confirmHint(words, screen, input);
+  return confirmed === null ? { game, events: [] } : settle(takeLine(game, confirmed));
 }
 
 /** Draws the events. A finished game is saved before a word is written, in case the reader has gone. */

@@ -4,8 +4,10 @@ import { counted, guesses, percent } from './numbers.js';
 export const history = {
   streak: (days: number): string => `Daily streak: ${counted(days, 'day')}.`,
   onlyFirstTry: 'Only your first try of the day counts.',
-  nextPuzzle: (hours: number, minutes: number): string =>
-    `The next puzzle comes at midnight, ${hours > 0 ? `${counted(hours, 'hour')} and ` : ''}${counted(minutes, 'minute')} from now.`,
+  nextPuzzle: (hours: number, minutes: number): string => {
+    const wait = [hours > 0 && counted(hours, 'hour'), minutes > 0 && counted(minutes, 'minute')];
+    return `The next puzzle comes at midnight, ${wait.filter(Boolean).join(' and ')} from now.`;
+  },
   nextPuzzleIsOut: "Today's puzzle is waiting.",
 
   noGames: 'No games yet. Finish one, and it will show up here.',
