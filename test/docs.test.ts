@@ -1,6 +1,13 @@
 // Keeps the docs true. After a change of wording, `npx vitest run test/docs -u` rewrites the runs.
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
 import { hilo, scratch } from './support/command.js';
@@ -12,6 +19,7 @@ const PAGES = [
     .map((name) => `docs/${name}`),
 ];
 const RUN = /(?:<!-- secret: (\d+) -->\n)?```console\n\$ hilo ([^\n]*)\n(.*?)```/gs;
+const PROGRAM = /```[jt]s\n(.*?)```(?:\n\n```text\n(.*?)\n```)?/gs;
 const read = (page) => readFileSync(page, 'utf8');
 
 test.each(PAGES.filter((page) => read(page).includes('```console')))(
@@ -45,7 +53,31 @@ test('the classroom page shows the example as it is', () => {
   expect(read('docs/classroom.md')).toContain(read('examples/classic.js'));
 });
 
-test("the library page's program prints what the page says", async () => {
-  const [, code, output] = /```js\n(.*?)```.*?```text\n(.*?)\n```/s.exec(read('docs/library.md'));
-  expect((await execa(process.execPath, ['--input-type=module', '-e', code])).stdout).toBe(output);
+test("the docs' programs compile under --strict, and print what the docs say", async () => {
+  const cwd = scratch();
+  mkdirSync(join(cwd, 'node_modules'));
+  symlinkSync(resolve('.'), join(cwd, 'node_modules/hilo-game'), 'junction');
+  const programs = PAGES.flatMap((page) =>
+    [...read(page).matchAll(PROGRAM)].map(([, code, output], index) => {
+      const name = `${basename(page, '.md')}-${index + 1}`;
+      writeFileSync(join(cwd, `${name}.mts`), code);
+      return { name, output };
+    }),
+  );
+  const compiled = await execa(
+    process.execPath,
+    [
+      resolve('node_modules/typescript/bin/tsc'),
+      ...'--strict --skipLibCheck --module nodenext --lib es2023 --types node'.split(' '),
+      ...['--typeRoots', resolve('node_modules/@types')],
+      ...programs.map(({ name }) => `${name}.mts`),
+    ],
+    { cwd, reject: false },
+  );
+  expect(compiled).toMatchObject({ stdout: '', exitCode: 0 });
+
+  const shown = programs.filter(({ output }) => output !== undefined);
+  expect(shown.length).toBeGreaterThan(1);
+  for (const { name, output } of shown)
+    expect((await execa(process.execPath, [`${name}.mjs`], { cwd })).stdout).toBe(output);
 });
