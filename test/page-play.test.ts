@@ -42,7 +42,7 @@ describe.skipIf(!CHROMIUM)('playing on the page', () => {
       },
       { version: 1, options: { ...options, seed: 'test', date: date[1] }, lines: [] },
     );
-    const tab = await openTab(profile);
+    const tab = await openTab(profile, { hash: date[0] ? '#practice' : `#${options.mode}` });
     expect(await tab.button(title(options.mode)).getAttribute('aria-current')).toBe('true');
     await tab.expectAccessible();
 
@@ -51,8 +51,11 @@ describe.skipIf(!CHROMIUM)('playing on the page', () => {
       else await tab.type(line);
       if (options.mode === 'hotseat' && i === 0) await tab.page.keyboard.press('Enter');
       if (options.mode === 'numble') {
-        // Past the computer's turn, a new round and its opening guess.
         await profile.clock.runFor(10_000);
+        while (await tab.button('Next round').isVisible()) {
+          await tab.type('');
+          await profile.clock.runFor(10_000);
+        }
         await tab.shows(/Your turn|You go first|the match|a draw/, '.speech');
       }
       if (i === 2) await tab.expectAccessible();
@@ -107,11 +110,10 @@ describe.skipIf(!CHROMIUM)('playing on the page', () => {
     await andDraw(tab.click('Abandon round'));
     await tab.says('Score: <img src=x> 0, Computer 8');
     expect(await tab.page.locator('img').count()).toBe(0);
-    await andDraw(tab.click('Abandon round'));
+    await profile.clock.runFor(500);
+    await andDraw(tab.type(''));
+    await profile.clock.runFor(1200);
     await tab.says(/^Round 2 of 4.*Computer guesses 1\. Too Low \.\.\.$/);
-    await andDraw(tab.type(51));
-    await andDraw(tab.type(76));
-    await tab.says(/^Computer guesses 52.*1 guess left/);
   });
 
   test('two guesses within one frame are both announced', async () => {
@@ -147,20 +149,12 @@ describe.skipIf(!CHROMIUM)('playing on the page', () => {
   });
 
   test("neither the mode's own button nor a second Enter throws a game away", async () => {
-    const tab = await openTab(await newProfile(), { hash: '#1C9C-RN6R-K3V4' });
-    await tab.type(50);
-    await tab.click('Classic');
+    const tab = await openTab(await newProfile(), { hash: '#hotseat' });
+    await tab.type(74, '', 50);
+    await tab.click('Hotseat');
     await tab.page.keyboard.insertText('74');
     for (const _ of ['pressed', 'held']) await tab.page.keyboard.down('Enter');
     await tab.shows('in 2 guesses', '.speech');
-  });
-
-  test('a wrong setting is explained, and leaves the game alone', async () => {
-    const tab = await openTab(await newProfile(), { hash: '#1C9C-RN6R-K3V4' });
-    await tab.type(50);
-    await tab.page.getByLabel('Guesses', { exact: true }).fill('0');
-    await tab.click('Start a new game');
-    await tab.shows(/6 guesses left.*Guesses must be a whole number from 1/s);
   });
 
   test('on a phone with its keyboard up, the last few of a million are labelled and in view', async () => {

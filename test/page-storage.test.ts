@@ -25,21 +25,6 @@ describe.skipIf(!CHROMIUM)("the page's storage and codes", () => {
     await tab.shows('1 game played');
   });
 
-  test('what version 1 stored still opens', async () => {
-    const profile = await newProfile();
-    const first = await openTab(profile);
-    await first.page.evaluate((items) => Object.assign(localStorage, items), {
-      'hilo:progress:0':
-        '{"version":1,"options":{"mode":"marathon","seed":"one"},"lines":["100","Ada","50","hint"]}',
-      'hilo:game:0f': readFileSync(SAMPLE, 'utf8').split('\n')[0],
-    });
-    const tab = await openTab(profile);
-    await tab.type(3);
-    await tab.says(/Good job, Ada, .* 2 guesses.*You had help/);
-    await tab.click('Stats');
-    await tab.shows('2 games played');
-  });
-
   test('a code resumes its game if that is in progress, and never displaces a later one', async () => {
     const profile = await newProfile();
     const first = await openTab(profile, { hash });
@@ -86,15 +71,40 @@ describe.skipIf(!CHROMIUM)("the page's storage and codes", () => {
 
   test("two tabs lose none of each other's games", async () => {
     const profile = await newProfile();
-    const tabs = [await openTab(profile), await openTab(profile)];
-    await Promise.all(
-      tabs.map(async (tab) => {
-        await tab.click('Reverse');
-        for (const name of ['Yes', 'Play again', 'Yes', 'Play again', 'Yes', 'Stats'])
-          await tab.click(name);
-      }),
+    const tabs = [await openTab(profile, { hash }), await openTab(profile, { hash: '#evil' })];
+    await Promise.all(tabs.map((tab) => tab.type(1, 1, 1, 1, 1, 1, 1)));
+    for (const tab of tabs) {
+      await tab.click('Stats');
+      await tab.shows('2 games played');
+    }
+  });
+
+  test('with storage nearly full, import says how many fitted, and adds the rest later', async () => {
+    const profile = await newProfile();
+    await profile.addInitScript(() => {
+      navigator.storage.persist = async () => {
+        window.askedToPersist = true;
+      };
+    });
+    const tab = await openTab(profile, { hash: '#stats' });
+    await tab.page.evaluate(() => {
+      for (let size = 2 ** 23; size >= 1; size /= 2) {
+        try {
+          localStorage.filler = (localStorage.filler ?? '') + 'x'.repeat(size);
+        } catch {}
+      }
+      localStorage.filler = localStorage.filler.slice(1500);
+    });
+    await tab.page.getByLabel('Import').setInputFiles(SAMPLE);
+    await tab.shows('could not be saved');
+    const saved = Object.keys(await stored(tab)).filter((key) => key.includes(':game:')).length;
+    await tab.shows(
+      new RegExp(`${saved} games played.*Added ${saved} games.* ${9 - saved} games could`, 's'),
     );
-    for (const tab of tabs) await tab.shows('6 games played');
+    expect(await tab.page.evaluate(() => window.askedToPersist)).toBe(true);
+    await tab.page.evaluate(() => localStorage.removeItem('filler'));
+    await tab.page.getByLabel('Import').setInputFiles(SAMPLE);
+    await tab.shows('9 games played');
   });
 
   test.each([
@@ -127,6 +137,7 @@ describe.skipIf(!CHROMIUM)("the page's storage and codes", () => {
       await tab.type(74);
       await tab.shows(/in 1 guess.*blocked or full/s);
       await tab.click('OK');
+      await tab.shows('This game was not saved');
       await tab.expectAccessible();
       expect(JSON.parse(readFileSync(await tab.exported(), 'utf8')).code).toBe(CODE);
     },
@@ -137,6 +148,7 @@ describe.skipIf(!CHROMIUM)("the page's storage and codes", () => {
     const damage = {
       'hilo:progress:0': '{"version":2}',
       'hilo:progress:1': '{',
+      [`hilo:play:${CODE}:0`]: '{"version":3}',
       'hilo:game:0f': '{"vers',
     };
     await (await openTab(profile)).page.evaluate(

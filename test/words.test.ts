@@ -90,7 +90,7 @@ describe('the terminal', () => {
     const home = scratch();
     const lines = script.map((line) => (line === 'min' ? 837 : line));
     const played = await run(home, [mode, '--seed', '39'], [...lines, '?', 'review', 'y']);
-    expect(played).toContain('⟦Play again?⟧');
+    expect(played).toMatch(/⟦Play again.*\?⟧/);
     expect(strayWords(played + (await run(home, ['review', '--plain'])))).toEqual([]);
   });
 
@@ -162,7 +162,7 @@ describe.skipIf(!CHROMIUM)('the page', () => {
 
   test('every mode, with its review and what it shares', async () => {
     const tab = await open();
-    const isOver = () => tab.button(play.again).isVisible();
+    const isOver = () => tab.button(play.review).isVisible();
     for (const [mode, script] of Object.entries(SCRIPTS)) {
       await tab.click(forPage.modes[mode].title);
       if (mode === 'reverse') {
@@ -171,7 +171,11 @@ describe.skipIf(!CHROMIUM)('the page', () => {
         for (const line of script)
           if (!(await isOver())) await tab.type(line === 'min' ? 837 : line);
       }
-      while (!(await isOver())) await tab.type(1, '');
+      while (!(await isOver())) {
+        if (await tab.button(play.nextRound).isVisible())
+          await tab.button(play.nextRound).press('Space');
+        else await tab.type(1, '');
+      }
       for (const name of [play.review, play.share]) await tab.click(name);
     }
     await tab.click(frame.screens.stats);

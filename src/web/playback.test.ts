@@ -1,45 +1,62 @@
 import { expect, test } from 'vitest';
 import { openGame } from '../game/start.js';
-import { advance, latestView, pauseOf, startPlayback } from './playback.js';
+import { advance, isHeld, isPaused, latestView, startPlayback } from './playback.js';
 
 /** The player opens. Its secrets are 45, 97, 53 and 46. */
 const NUMBLE = { code: '1N715-Z6AQY-028C', name: 'Ada' };
 const PAUSE_OVER = { type: 'pause-over' };
+const MOVE_ON = { type: 'move-on' };
 
 const open = (options) => startPlayback(openGame({ seed: 'test', ...options }));
-const type = (line) => ({ type: 'type', line: `${line}` });
-const press = (line) => ({ type: 'press', line: `${line}` });
+const type = (line) => ({ type: 'line', line: `${line}` });
 const after = (options, ...actions) => actions.reduce(advance, open(options));
 const guesses = (view) => view.board.turns.map((turn) => turn.guess);
 const spoken = ({ scene }) => scene.spoken.flatMap((frame) => frame.events.map(({ type }) => type));
 
 test("a guess is answered at once, and the computer's move comes after a pause", () => {
   const paused = after(NUMBLE, type(50));
-  expect([guesses(paused.scene.view), guesses(latestView(paused)), pauseOf(paused)]).toEqual([
+  expect([guesses(paused.scene.view), guesses(latestView(paused)), isPaused(paused)]).toEqual([
     [50],
     [50, 25],
-    1100,
+    true,
   ]);
   const shown = advance(paused, PAUSE_OVER);
-  expect([guesses(shown.scene.view), pauseOf(shown)]).toEqual([[50, 25], null]);
+  expect([guesses(shown.scene.view), isPaused(shown)]).toEqual([[50, 25], false]);
 });
 
-test("a round's result stays longer than a move", () => {
-  expect(pauseOf(after(NUMBLE, type(45)))).toBe(3000);
+test("a round's result stays until the player moves on, whatever is typed", () => {
+  const held = after(NUMBLE, type(45));
+  expect([isHeld(held), isPaused(held)]).toEqual([true, false]);
+  for (const action of [PAUSE_OVER, type(15), type(999)]) expect(advance(held, action)).toBe(held);
+  expect(advance(held, MOVE_ON).scene.view.board.round).toBe(2);
 });
 
-test.each([type(''), press('hint'), press(999)])('in a pause, %j only skips ahead', (action) => {
-  const { scene, waiting } = after(NUMBLE, type(50), action);
-  expect([guesses(scene.view), scene.view.board.helped, scene.aside, waiting]).toEqual([
-    [50, 25],
-    false,
-    null,
-    [],
+test.each([type(''), type('hint'), type(999), type(37)])(
+  'in a pause, %j only skips ahead',
+  (action) => {
+    const { scene, waiting } = after(NUMBLE, type(50), action);
+    expect([guesses(scene.view), scene.view.board.helped, scene.aside, waiting]).toEqual([
+      [50, 25],
+      false,
+      null,
+      [],
+    ]);
+  },
+);
+
+test('quit keeps the game', () => {
+  const { scene } = after({}, type(1), type('quit'));
+  expect([scene.aside, guesses(scene.view)]).toEqual([{ type: 'goodbye' }, [1]]);
+});
+
+test('a hint that would cost the streak must be asked for twice in a row', () => {
+  const daily = { mode: 'daily', today: '2026-12-25' };
+  const standing = (...lines) => after(daily, ...lines.map(type)).scene.view.board.daily;
+  expect([standing('hint'), standing('hint', 900, 'hint'), standing('hint', 'hint')]).toEqual([
+    'counts',
+    'counts',
+    'helped',
   ]);
-});
-
-test('a guess typed in a pause is played after the move that was waiting', () => {
-  expect(guesses(after(NUMBLE, type(50), type(37)).scene.view)).toEqual([50, 25, 37]);
 });
 
 test('what is spoken starts afresh with each line, and grows with each frame', () => {
@@ -64,15 +81,15 @@ test('a refusal or a hint leaves the last answer on the scene, and the next gues
 
 test('a secret is followed by the hand-over, until Player 2 takes over', () => {
   const set = after({ mode: 'hotseat' }, type(7));
-  expect(
-    [set, advance(set, { type: 'take-over' })].map(({ scene }) => scene.isHandingOver),
-  ).toEqual([true, false]);
+  expect([set, advance(set, MOVE_ON)].map(({ scene }) => scene.isHandingOver)).toEqual([
+    true,
+    false,
+  ]);
 });
 
 test('no action changes the state that it was given', () => {
   const before = after(NUMBLE, type(50));
   const copy = structuredClone(before);
-  for (const action of [PAUSE_OVER, type(37), press(999), { type: 'take-over' }])
-    advance(before, action);
+  for (const action of [PAUSE_OVER, type(37), type(999), MOVE_ON]) advance(before, action);
   expect(before).toEqual(copy);
 });

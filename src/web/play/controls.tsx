@@ -102,7 +102,7 @@ function Again({ press, prompt, result, isSaved }: AgainProps): VNode {
           {play.newRange}
         </button>
       )}
-      <button type="button" class="soft" onClick={() => press('review')}>
+      <button type="button" class="soft" data-harmless onClick={() => press('review')}>
         {play.review}
       </button>
       <ShareButton result={result} />

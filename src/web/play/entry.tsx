@@ -73,21 +73,31 @@ export const Entry = memo((props: EntryProps): VNode => {
   );
 });
 
-/** After a round. It has a field too, or the Enter of a guess typed ahead would press the button. */
+/** After a round. A hidden field catches a guess typed ahead, whose Enter would press the button. */
 export function NextRound({ act }: { act: GameOnScreen['act'] }): VNode {
   const { play } = useWords().page;
-  const field = useFocus<HTMLInputElement>();
-  const moveOn = (): void => act({ type: 'move-on' });
-  const submit = (event: Event & { currentTarget: HTMLFormElement }): void => {
+  const guard = useEnterGuard();
+  const onKeyDown = (event: KeyboardEvent & { currentTarget: HTMLInputElement }): void => {
+    if (event.key === 'Enter' && event.currentTarget.value !== '') {
+      event.currentTarget.value = '';
+      event.preventDefault();
+    } else guard(event);
+  };
+  const submit = (event: Event): void => {
     event.preventDefault();
-    if (field.current?.value === '') moveOn();
-    else event.currentTarget.reset();
+    act({ type: 'move-on' });
   };
   return (
-    <form class="entry" onSubmit={submit}>
-      <label for="entry">{play.roundIsOver}</label>
-      <input {...FIELD} ref={field} inputMode="numeric" onKeyDown={useEnterGuard()} />
-      <button type="button" class="main" onClick={moveOn}>
+    <form class="actions" onSubmit={submit}>
+      <input
+        {...FIELD}
+        ref={useFocus()}
+        class="unseen"
+        aria-label={play.roundIsOver}
+        inputMode="none"
+        onKeyDown={onKeyDown}
+      />
+      <button type="submit" class="main">
         {play.nextRound}
       </button>
     </form>

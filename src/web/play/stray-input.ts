@@ -1,4 +1,4 @@
-import { useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 
 // What a second click or a second Enter lands on has not been seen yet.
 
@@ -8,32 +8,42 @@ const SAME_SPOT_PX = 24;
 
 /** A capturing listener that swallows the second half of a double click on a button. */
 export function useClickGuard(): (event: MouseEvent) => void {
-  const last = useRef<{ click: MouseEvent; label: string | null } | null>(null);
+  const recent = useRef<{ click: MouseEvent; label: string | null } | null>(null);
   return (click) => {
-    const button = (click.target as Element).closest('button');
+    const button = (click.target as Element).closest('button:not([data-harmless])');
     // A click made with a key has no count.
     if (!button || click.detail === 0) return;
-    const label = button.textContent;
-    const first = last.current;
+    const [first, now] = [recent.current, { click, label: button.textContent }];
     // Phones count no clicks, so there the sign is a new button under the same finger.
-    const isSecond = first && (click.detail > 1 || label !== first.label);
-    if (isSecond && isRightAfter(first.click, click)) {
+    if (
+      first &&
+      isSameSpot(first.click, click) &&
+      (click.detail > 1 || now.label !== first.label)
+    ) {
       click.preventDefault();
       click.stopPropagation();
-    } else last.current = { click, label };
+      return;
+    }
+    recent.current = now;
+    setTimeout(() => {
+      if (recent.current === now) recent.current = null;
+    }, STRAY_CLICK_MS);
   };
 }
 
 /** A key listener that swallows an Enter that is held, or comes as the control appears. */
 export function useEnterGuard(): (event: KeyboardEvent) => void {
-  const [shownAt] = useState(() => performance.now());
+  const isNew = useRef(true);
+  useLayoutEffect(() => {
+    setTimeout(() => {
+      isNew.current = false;
+    }, STRAY_KEY_MS);
+  }, []);
   return (event) => {
-    if (event.key === 'Enter' && (event.repeat || performance.now() - shownAt < STRAY_KEY_MS))
-      event.preventDefault();
+    if (event.key === 'Enter' && (event.repeat || isNew.current)) event.preventDefault();
   };
 }
 
-function isRightAfter(first: MouseEvent, second: MouseEvent): boolean {
-  const distance = Math.hypot(second.clientX - first.clientX, second.clientY - first.clientY);
-  return second.timeStamp - first.timeStamp < STRAY_CLICK_MS && distance < SAME_SPOT_PX;
+function isSameSpot(one: MouseEvent, other: MouseEvent): boolean {
+  return Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY) < SAME_SPOT_PX;
 }

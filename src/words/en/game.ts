@@ -67,7 +67,7 @@ export const game = {
   },
   alreadyPlayed: "You have played today's puzzle.",
   hintAnyway: 'Take the hint anyway? (y/n)',
-  hintWarning: 'A hint uses up this day without counting it, so your streak will start again.',
+  hintWarning: 'A hint uses up this day, and the day will not count for your streak.',
 
   thinkingOf: (range: Range): string => `I am thinking of a number ${bounds(range)}.`,
   hidingAmong: (range: Range): string => `I am hiding among the numbers ${bounds(range)}.`,

@@ -12,7 +12,7 @@ export const history = {
 
   noGames: 'No games yet. Finish one, and it will show up here.',
   totals: (played: number, won: number): string =>
-    `${counted(played, 'game')} played, ${won} won. Games with hints, from a code or played before set no records.`,
+    `${counted(played, 'game')} played, ${won} won. Games with hints, replays and practice set no records.`,
   games: 'Games',
   wins: 'Wins',
   winShare: (won: number, share: number): string => `${won} (${percent(share)})`,

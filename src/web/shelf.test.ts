@@ -1,0 +1,104 @@
+import { expect, test } from 'vitest';
+import { formatCode } from '../game/codes.js';
+import { dailyRange } from '../game/daily.js';
+import { Shelf } from './shelf.js';
+import { StoredHistory } from './storage/history.js';
+import { migrateProgress } from './storage/progress-v1.js';
+import { SafeStorage } from './storage/safe-storage.js';
+import { Slots } from './storage/slots.js';
+
+/** Its secret is 74. */
+const CODE = '1C9C-RN6R-K3V4';
+const TODAY = '2026-12-25';
+
+function browser(items = {}) {
+  const methods = {
+    getItem: (key) => stored[key] ?? null,
+    setItem: (key, value) => Object.assign(stored, { [key]: value }),
+    removeItem: (key) => delete stored[key],
+  };
+  const stored = Object.assign(Object.create(methods), items);
+  const local = new SafeStorage(() => stored);
+  const stores = { slots: new Slots(local), history: new StoredHistory(local, () => {}) };
+  const shelf = new Shelf(stores, () => new Date(`${TODAY}T12:00`));
+  const play = (address, ...lines) =>
+    lines.reduce(
+      (kept, line) => shelf.act(kept, { type: 'line', line: `${line}` }),
+      shelf.open(address, false),
+    );
+  const migrate = () => migrateProgress([local], { ...stores, today: TODAY });
+  return { ...stores, stored, shelf, play, migrate };
+}
+
+const progress = (options, ...lines) => ({
+  'hilo:progress:0': JSON.stringify({ version: 1, options: { seed: 'old', ...options }, lines }),
+});
+
+test('a line meant for a state that another tab has changed is not played', () => {
+  const { shelf, play, history } = browser();
+  const stale = play(CODE, 50);
+  play(CODE, 74);
+  expect(shelf.act(stale, { type: 'line', line: '60' }).saved.moves).toEqual([50, 74]);
+  expect(history.read().entries).toHaveLength(1);
+});
+
+test('a slot holds one game, however many have been played in it', () => {
+  const { play } = browser();
+  const later = play('reverse', ...Array(20).fill('yes'), 'higher');
+  expect(later.saved).toMatchObject({ dealt: 10, moves: ['higher'] });
+});
+
+test("playing again after a code goes on in the mode's own slot, with a new game each time", () => {
+  const { play } = browser();
+  play(CODE, 74);
+  const [one, other] = [play(CODE, 'yes'), play(CODE, 'yes')];
+  expect([one.slot, one.saved.seed === other.saved.seed]).toEqual(['classic', false]);
+  const own = play('classic', 'hint');
+  expect(play(CODE, 'yes').saved).toEqual(own.saved);
+});
+
+test('of too many codes, those that lose nothing go first, and then the oldest', () => {
+  const { play, shelf, slots } = browser();
+  const codes = Array.from({ length: 56 }, (_, seed) =>
+    formatCode({ mode: 'classic', settings: {}, seed }),
+  );
+  for (const [i, code] of codes.entries()) play(code, ...(i % 20 === 10 ? [] : ['hint']));
+  const begun = codes.filter((_, i) => i % 20 !== 10);
+  expect(slots.names()).toHaveLength(50);
+  expect(shelf.codesInProgress().map(({ slot }) => slot)).toEqual(begun.slice(3).reverse());
+});
+
+test("practice on an earlier date has that day's number once, and never today's", () => {
+  const { shelf } = browser();
+  const today = shelf.open('practice', true);
+  const earlier = shelf.newGame(today, { date: '2026-12-01' });
+  const games = [today, earlier, shelf.newGame(earlier, {})];
+  expect(games.map(({ saved }) => saved.first?.replayed)).toEqual([undefined, true, undefined]);
+});
+
+test('a game from version 1 waits while its slot has another in progress', () => {
+  const { play, migrate, shelf, stored } = browser(progress({ mode: 'evil' }, '10'));
+  const newer = play('evil', 20);
+  migrate();
+  expect(shelf.open('evil', false).saved.moves).toEqual([20]);
+  shelf.newGame(newer, {});
+  migrate();
+  expect([shelf.open('evil', false).saved.moves, stored['hilo:progress:0']]).toEqual([
+    [10],
+    undefined,
+  ]);
+});
+
+test.each([
+  ['2026-12-24', 'daily', 'counts'],
+  ['2026-12-23', 'practice', 'practice'],
+])('a daily of %s from version 1 goes on at #%s', (date, address, standing) => {
+  const guess = dailyRange(date).min;
+  const { migrate, shelf } = browser(progress({ mode: 'daily', date }, 'x', `${guess}`));
+  migrate();
+  expect(shelf.lastPlayed()).toBe(address);
+  expect(shelf.open(address, true).playback.scene.view).toMatchObject({
+    settings: { date },
+    board: { daily: standing, turns: [{ guess }] },
+  });
+});
