@@ -155,6 +155,23 @@ describe.skipIf(!CHROMIUM)('keeping games on the page', () => {
     await tab.shows('9 guesses left');
   });
 
+  test('a click that leaves a changed setting does not answer the game that it deals', async () => {
+    const tab = await openTab(await newProfile(), { hash: '#reverse' });
+    await tab.page.getByLabel('Upper bound').fill('1000');
+    await tab.click('Yes');
+    await tab.shows(/Is it 500.*None yet/s);
+  });
+
+  test('a result outlasts a guess typed after it, and a setting changed beside it', async () => {
+    const tab = await openTab(await newProfile(), { hash: '#hotseat' });
+    await tab.type(74, '', 74);
+    await tab.page.waitForTimeout(350);
+    await tab.page.keyboard.type('15\n');
+    await tab.page.getByLabel('Guesses', { exact: true }).fill('9');
+    await tab.click('Review');
+    await tab.shows(/in 1 guess.*Each strip/s);
+  });
+
   const released = JSON.parse(readFileSync('test/samples/browser-v1.json', 'utf8'));
   test.each([
     ['marathon', '#marathon', /1 to 2499.*14 guesses left/s],

@@ -5,6 +5,7 @@ import { Header } from './header.js';
 import { Notices } from './notices.js';
 import { LiveRegion } from './play/live-region.js';
 import { PlayScreen } from './play/play-screen.js';
+import { useClickGuard } from './play/stray-input.js';
 import { CodeScreen } from './screens/code-screen.js';
 import { ExploreScreen } from './screens/explore-screen.js';
 import { StatsScreen } from './screens/stats-screen.js';
@@ -21,7 +22,7 @@ export function App({ words, stores }: { words: PageWords; stores: Stores }): VN
   return (
     <WordsContext.Provider value={words}>
       <Header screen={screen} storage={stores.local} go={game.go} />
-      <main>
+      <main {...useClickGuard(game.kept.saved.seed)}>
         <LiveRegion scene={game.kept.playback.scene} />
         <Notices
           notices={[stores.slots.foundDamage && 'damaged', stores.local.hasFailed && 'not-saving']}

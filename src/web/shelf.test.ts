@@ -48,13 +48,20 @@ test('a slot holds one game, however many have been played in it', () => {
   expect(later.saved).toMatchObject({ dealt: 10, moves: ['higher'] });
 });
 
-test("playing again after a code goes on in the mode's own slot, with a new game each time", () => {
-  const { play } = browser();
+test("playing again after a code goes on in the mode's own slot, with that slot's settings", () => {
+  const { play, shelf } = browser();
   play(CODE, 74);
-  const [one, other] = [play(CODE, 'yes'), play(CODE, 'yes')];
-  expect([one.slot, one.saved.seed === other.saved.seed]).toEqual(['classic', false]);
-  const own = play('classic', 'hint');
+  const own = shelf.newGame(play(CODE, 'yes'), { guesses: 1 });
+  expect(own.slot).toBe('classic');
   expect(play(CODE, 'yes').saved).toEqual(own.saved);
+  play('classic', 1);
+  expect(play(CODE, 'yes').saved).toMatchObject({ settings: { guesses: 1 }, dealt: 1, moves: [] });
+});
+
+test("by day, a reload leaves yesterday's puzzle if no guess was made", () => {
+  const { migrate, shelf } = browser(progress({ mode: 'daily', date: '2026-12-24' }));
+  migrate();
+  expect(shelf.open('daily', false).saved.settings.date).toBe(TODAY);
 });
 
 test('of too many codes, those that lose nothing go first, and then the oldest', () => {

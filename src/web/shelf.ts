@@ -90,7 +90,9 @@ export class Shelf {
     if (game === YESTERDAY) return slots.load(attemptSlotOn(yesterday)) ? yesterday : today;
     if (game === 'daily') {
       const unfinished = !slots.load(attemptSlotOn(today)) && this.unfinishedYesterday();
-      return unfinished && (isInProgress(unfinished) || !isTap) ? yesterday : today;
+      // One dealt just before midnight outlasts a reload, even with no guess made.
+      const isJustDealt = !isTap && this.now().getHours() === 0;
+      return unfinished && (isInProgress(unfinished) || isJustDealt) ? yesterday : today;
     }
     const parsed = parseCode(game);
     const date = parsed.ok ? puzzleDateOf(parsed.deal) : null;
@@ -122,7 +124,8 @@ export class Shelf {
     const next = savedFormOf(game);
     const slot = ownSlotOf(next.mode);
     const there = this.stores.slots.load(slot);
-    if (there && isInProgress(there)) return there;
+    const wantsNewRange = next.asking.includes('min');
+    if (there && (isInProgress(there) || !wantsNewRange)) return this.gameIn(slot, true);
     // With the old seed, going Back and playing again would deal the same game twice.
     return this.put(slot, sure(replaySaved({ ...next, seed: randomText() })));
   }

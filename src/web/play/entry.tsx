@@ -73,15 +73,15 @@ export const Entry = memo((props: EntryProps): VNode => {
   );
 });
 
-/** After a round. A hidden field catches a guess typed ahead, whose Enter would press the button. */
+/** After a round. A hidden field catches a guess that is typed or dictated ahead. */
 export function NextRound({ act }: { act: GameOnScreen['act'] }): VNode {
   const { play } = useWords().page;
   const guard = useEnterGuard();
   const onKeyDown = (event: KeyboardEvent & { currentTarget: HTMLInputElement }): void => {
-    if (event.key === 'Enter' && event.currentTarget.value !== '') {
-      event.currentTarget.value = '';
-      event.preventDefault();
-    } else guard(event);
+    guard(event);
+    if (event.key !== 'Enter' || event.currentTarget.value === '') return;
+    event.currentTarget.value = '';
+    event.preventDefault();
   };
   const submit = (event: Event): void => {
     event.preventDefault();

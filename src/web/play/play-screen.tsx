@@ -13,7 +13,6 @@ import { ReviewPicture } from './review-picture.js';
 import { RulesAndSettings } from './rules-and-settings.js';
 import { SidePanel } from './side-panel.js';
 import { Speech } from './speech.js';
-import { useClickGuard } from './stray-input.js';
 
 const CONFETTI = Array.from({ length: 18 }, (_, piece) => piece);
 
@@ -29,7 +28,7 @@ export function PlayScreen({ game }: { game: GameOnScreen }): VNode {
       <ModePicker current={isFromCode ? null : mode} go={game.go} />
       <h1 class="unseen">{words.game.title(words.modes[mode].name)}</h1>
       <div class={board ? 'table' : 'table undealt'}>
-        <div class="stage card" onClickCapture={useClickGuard()}>
+        <div class="stage card">
           {board?.daily && <DailyPanel game={game} standing={board.daily} />}
           {isFromCode && !board?.daily && (
             <p class="about-game">{words.page.play.fromCode(words.modes[mode].title, slot)}</p>

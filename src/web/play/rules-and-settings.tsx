@@ -20,6 +20,7 @@ export function RulesAndSettings({ game }: { game: GameOnScreen }): VNode {
           mode={MODES[saved.mode]}
           saved={saved}
           isInProgress={isInProgress(kept)}
+          isOver={kept.playback.scene.view.result !== null}
           newGame={newGame}
         />
       )}

@@ -12,14 +12,17 @@ interface SettingsFormProps {
   readonly mode: Mode;
   readonly saved: SavedGame;
   readonly isInProgress: boolean;
+  readonly isOver: boolean;
   readonly newGame: GameOnScreen['newGame'];
 }
 
 /**
  * Shows the settings in force, apart from those that the game is asking for. A change takes effect
- * at once, unless that would give up a game: then it waits for "New game", or the next move undoes it.
+ * at once, unless the game is begun: then it waits for "New game", or the next move undoes it.
  */
-export function SettingsForm({ mode, saved, isInProgress, newGame }: SettingsFormProps): VNode {
+export function SettingsForm(props: SettingsFormProps): VNode {
+  const { mode, saved, isInProgress, isOver, newGame } = props;
+  const isBegun = isInProgress || isOver;
   const words = useWords();
   const said = words.page.settings;
   const form = useRef<HTMLFormElement>(null);
@@ -44,13 +47,13 @@ export function SettingsForm({ mode, saved, isInProgress, newGame }: SettingsFor
   };
   const onInput = ({ target }: Event): void => {
     isEdited.current = true;
-    if (isInProgress) setNotice(said.waiting);
+    if (isBegun) setNotice(said.waiting);
     else if (target instanceof HTMLSelectElement) deal(true);
   };
   // Not field by field, since a new lower bound alone may pass the upper one.
   const onFocusOut = ({ relatedTarget }: FocusEvent): void => {
     const hasLeft = !form.current?.contains(relatedTarget as Node | null);
-    if (hasLeft && isEdited.current && !isInProgress) deal(true);
+    if (hasLeft && isEdited.current && !isBegun) deal(true);
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.key === 'Enter' && isInProgress && event.target instanceof HTMLInputElement) {

@@ -6,20 +6,27 @@ const STRAY_CLICK_MS = 400;
 const STRAY_KEY_MS = 300;
 const SAME_SPOT_PX = 24;
 
-/** A capturing listener that swallows the second half of a double click on a button. */
-export function useClickGuard(): (event: MouseEvent) => void {
+type ClickGuard = Record<'onPointerDownCapture' | 'onClickCapture', (event: MouseEvent) => void>;
+
+/**
+ * Listeners that swallow the second half of a double click on a button, and a click on a game that
+ * was dealt as the finger came down, by leaving a changed setting. `deal` tells the games apart.
+ */
+export function useClickGuard(deal: string): ClickGuard {
   const recent = useRef<{ click: MouseEvent; label: string | null } | null>(null);
-  return (click) => {
+  const dealWhenPressed = useRef(deal);
+  const onPointerDownCapture = (): void => {
+    dealWhenPressed.current = deal;
+  };
+  const onClickCapture = (click: MouseEvent): void => {
     const button = (click.target as Element).closest('button:not([data-harmless])');
     // A click made with a key has no count.
     if (!button || click.detail === 0) return;
     const [first, now] = [recent.current, { click, label: button.textContent }];
     // Phones count no clicks, so there the sign is a new button under the same finger.
-    if (
-      first &&
-      isSameSpot(first.click, click) &&
-      (click.detail > 1 || now.label !== first.label)
-    ) {
+    const isSecond =
+      first && isSameSpot(first.click, click) && (click.detail > 1 || now.label !== first.label);
+    if (isSecond || (dealWhenPressed.current !== deal && button.closest('.stage'))) {
       click.preventDefault();
       click.stopPropagation();
       return;
@@ -29,18 +36,22 @@ export function useClickGuard(): (event: MouseEvent) => void {
       if (recent.current === now) recent.current = null;
     }, STRAY_CLICK_MS);
   };
+  return { onPointerDownCapture, onClickCapture };
 }
 
-/** A key listener that swallows an Enter that is held, or comes as the control appears. */
+/** A key listener that swallows an Enter that is held, comes as the control appears, or ends a guess. */
 export function useEnterGuard(): (event: KeyboardEvent) => void {
   const isNew = useRef(true);
+  const lastKey = useRef('');
   useLayoutEffect(() => {
     setTimeout(() => {
       isNew.current = false;
     }, STRAY_KEY_MS);
   }, []);
   return (event) => {
-    if (event.key === 'Enter' && (event.repeat || isNew.current)) event.preventDefault();
+    const isStray = event.repeat || isNew.current || /^\d$/.test(lastKey.current);
+    if (event.key === 'Enter' && isStray) event.preventDefault();
+    lastKey.current = event.key;
   };
 }
 

@@ -82,7 +82,7 @@ const settings = {
   choices: { easy: 'easy', normal: 'normal', hard: 'hard' },
   justEnough: 'just enough',
   fault: (label: string, cause: string): string => `${label}: ${cause}`,
-  waiting: 'The game in progress keeps its settings. Choose New game to use these.',
+  waiting: 'This game keeps its settings. Choose New game to use these.',
   newGame: 'New game',
   startAgain: 'Start this game again',
 };
