@@ -6,15 +6,25 @@ import { build } from 'esbuild';
 import { build as buildPage } from 'vite';
 
 const IN_PAGE = ['@noble/hashes', 'preact', 'valibot'];
-const BUNDLED = [...IN_PAGE, 'commander', 'env-paths'];
+const BUNDLED = [
+  ...IN_PAGE,
+  'commander',
+  'env-paths',
+  ...['write-file-atomic', 'imurmurhash', 'signal-exit'],
+];
+
+/** The files of the command that a game may read before its first prompt. */
+const AT_START = ['hilo', 'hilo-program', 'hilo-keyboard-input', 'hilo-daily'];
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
 const forNode = { bundle: true, platform: 'node', target: 'node20.19', logLevel: 'warning' };
 
+/** A package without a licence file has the text at the end of its README. */
 function licenceOf(name) {
   const folder = `node_modules/${name}`;
   const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
-  return `${name}\n\n${readFileSync(`${folder}/${file}`, 'utf8').trim()}\n`;
+  const text = readFileSync(`${folder}/${file ?? 'README.md'}`, 'utf8');
+  return `${name}\n\n${(file ? text : /^License.*/ms.exec(text)[0]).trim()}\n`;
 }
 
 /**
@@ -38,7 +48,8 @@ async function buildCommand(entry, name, built = new Set()) {
     format: 'cjs',
     minify: true,
     // V8 only skims a function that has not been called yet, but parses a short arrow in full.
-    supported: { 'dynamic-import': false, arrow: false },
+    // Only where it counts, because esbuild's rewriting of arrows breaks a class in signal-exit.
+    supported: { 'dynamic-import': false, arrow: !AT_START.includes(name) },
     define: { HILO_VERSION: JSON.stringify(version) },
     plugins: [{ name: 'split', setup: (plugin) => plugin.onResolve({ filter: /^\./ }, splitOff) }],
   });

@@ -1,4 +1,4 @@
-import { existsSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { withoutControls } from '../../game/input/lines.js';
 import { type Entry, HistoryReader } from '../../history/reader.js';
 import type { TerminalWords } from '../../words/language.js';
@@ -8,8 +8,9 @@ import { causeOf, Failure } from '../exit.js';
 import { appendLines } from '../history/append.js';
 import { historyPath } from '../history/location.js';
 import { historyLines, linesOf, warnOfSkipped } from '../history/read.js';
-import { writeNewFile } from '../io/new-file.js';
-import { writeLines } from '../io/output.js';
+import { write, writeLines } from '../io/output.js';
+import { isStandardOutput } from '../io/same-file.js';
+import { writeWholeFile } from '../io/whole-file.js';
 
 const BATCH_CHARACTERS = 256 * 1024;
 
@@ -20,20 +21,21 @@ export async function exportHistory(
 ): Promise<void> {
   const history = historyPath();
   const reader = new HistoryReader();
-  const batches = batchesOf(reader.entries(historyLines(words, history)));
-  if (target === undefined || target === '-') {
-    for (const batch of batches) await writeLines(batch);
-  } else {
-    if (isSameFile(target, history)) throw new Failure(words.terminal.isTheHistory(target));
-    writeNewFile(words, target, force, batches);
-    await writeLines([words.history.exported(reader.read, withoutControls(target))]);
+  const lines = historyLines(words, history);
+  const isOutput = target === undefined || target === '-' || isStandardOutput(target);
+  function* pieces(): Generator<string> {
+    for (const batch of batchesOf(reader.entries(lines))) yield `${batch.join('\n')}\n`;
+    warnOfSkipped(words, history, reader);
+    if (reader.read === 0 && !isOutput && statSync(target, { throwIfNoEntry: false })?.isFile())
+      throw new Failure(words.terminal.nothingToExport(target));
   }
-  warnOfSkipped(words, history, reader);
-}
 
-function isSameFile(...paths: [string, string]): boolean {
-  const [one, other] = paths.map((path) => (existsSync(path) ? statSync(path) : null));
-  return !!one && one.dev === other?.dev && one.ino === other.ino;
+  if (target === undefined || target === '-') {
+    for (const piece of pieces()) await write(piece);
+    return;
+  }
+  await writeWholeFile(words, target, force, pieces());
+  if (!isOutput) await writeLines([words.history.exported(reader.read, withoutControls(target))]);
 }
 
 export async function importHistory(words: TerminalWords, source: string): Promise<void> {

@@ -4,8 +4,9 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { withoutControls } from '../../game/input/lines.js';
 import type { TerminalWords } from '../../words/language.js';
-import { writeNewFile } from '../io/new-file.js';
 import { writeLines } from '../io/output.js';
+import { isStandardOutput } from '../io/same-file.js';
+import { writeWholeFile } from '../io/whole-file.js';
 
 const OPENERS: Readonly<Record<string, string>> = { darwin: 'open', win32: 'explorer.exe' };
 
@@ -17,8 +18,10 @@ export async function web(
   // The built command and the page sit side by side in dist/.
   const page = join(__dirname, 'web', 'index.html');
   if (copy !== undefined) {
-    writeNewFile(words, copy, force, [[readFileSync(page, 'utf8').trimEnd()]]);
-    return writeLines([words.terminal.wrotePage(withoutControls(copy))]);
+    await writeWholeFile(words, copy, force, [readFileSync(page, 'utf8')]);
+    if (!isStandardOutput(copy))
+      await writeLines([words.terminal.wrotePage(withoutControls(copy))]);
+    return;
   }
   const address = pathToFileURL(page).href;
   spawn(OPENERS[process.platform] ?? 'xdg-open', [address], { detached: true, stdio: 'ignore' })

@@ -23,6 +23,8 @@ export const terminal = {
   cannotWriteOutput: (cause: string): string => `cannot write the output: ${cause}.`,
   importAgain: 'Importing again is safe.',
   alreadyExists: (file: string): string => `${file} already exists. Add --force to overwrite it.`,
+  nothingToExport: (file: string): string =>
+    `the history has no games to export, so ${file} was left as it is.`,
   isTheHistory: (file: string): string => `${file} is the history itself. Choose another file.`,
   notSaved: "This game wasn't saved.",
   notSavedTo: (file: string, cause: string): string =>
@@ -38,6 +40,7 @@ export const terminal = {
     EDQUOT: 'the disk quota is used up',
     EEXIST: 'a file is in the way',
     EISDIR: 'it is a folder',
+    ELOOP: 'its links go round in a circle',
     ENOENT: 'there is no such file or folder',
     ENOSPC: 'the disk is full',
     ENOTDIR: 'part of the path is not a folder',
