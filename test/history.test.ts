@@ -92,6 +92,21 @@ test('a torn line costs that line only', async () => {
   expect(stderr).toMatch(/^hilo: .*line 9 is damaged.*\n$/);
 });
 
+const utf16 = () => Buffer.from(`\ufeff${sample}`, 'utf16le');
+
+test.each([
+  ['UTF-16', utf16(), 10],
+  ['big-endian UTF-16', utf16().swap16(), 10],
+  ['UTF-16 without a last line end', utf16().subarray(0, -2), 10],
+  ['UTF-16 torn inside a character', utf16().subarray(0, -41), 9],
+])('played and imported games count in a history that is %s', async (_, contents, played) => {
+  const [data, other] = [dataFolder(contents), dataFolder()];
+  await Promise.all([data.run(classic63, ['63']), other.run(classic63, ['63'])]);
+  expect((await data.json('stats')).played).toBe(played);
+  await data.run(['import', other.file]);
+  expect((await data.json('stats')).played).toBe(played + 1);
+});
+
 test('damaged and newer lines are skipped, and left in the file', async () => {
   const before = `\u0000\u0000\n{"version":2,"id":"x"}\n{"version":1}\n${sample}`;
   const data = dataFolder(before);

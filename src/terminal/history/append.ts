@@ -1,5 +1,6 @@
 import { closeSync, fstatSync, mkdirSync, openSync, readSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { encodingOf } from '../../history/reader.js';
 
 /**
  * Adds whole lines in one write to a file opened for appending, which the system keeps apart
@@ -9,15 +10,32 @@ export function appendLines(path: string, lines: readonly string[]): void {
   mkdirSync(dirname(path), { recursive: true });
   const file = openSync(path, 'a+');
   try {
-    writeFileSync(file, `${endsMidLine(file) ? '\n' : ''}${lines.join('\n')}\n`);
+    // An export copied into place may be UTF-16, and the new lines will be read as the old ones are.
+    const encoding = encodingOf(bytesAt(file, 0, 2));
+    const added = encode(`${lines.join('\n')}\n`, encoding);
+    writeFileSync(file, Buffer.concat([missingEnd(file, encode('\n', encoding)), added]));
   } finally {
     closeSync(file);
   }
 }
 
-/** A crash can tear the last line, and it must not take the next record with it. */
-function endsMidLine(file: number): boolean {
+/** A crash can tear the last line, even inside a character. It must not take the next record too. */
+function missingEnd(file: number, lineEnd: Buffer): Buffer {
   const { size } = fstatSync(file);
-  const last = Buffer.alloc(1);
-  return size > 0 && readSync(file, last, 0, 1, size - 1) === 1 && last.toString() !== '\n';
+  const { length } = lineEnd;
+  const filler = Buffer.alloc(size % length);
+  const isWhole =
+    size === 0 || (filler.length === 0 && bytesAt(file, size - length, length).equals(lineEnd));
+  return Buffer.concat(isWhole ? [] : [filler, lineEnd]);
+}
+
+function bytesAt(file: number, position: number, length: number): Buffer {
+  const bytes = Buffer.alloc(length);
+  return bytes.subarray(0, readSync(file, bytes, 0, length, position));
+}
+
+function encode(text: string, encoding: string): Buffer {
+  if (encoding === 'utf-8') return Buffer.from(text);
+  const bytes = Buffer.from(text, 'utf16le');
+  return encoding === 'utf-16be' ? bytes.swap16() : bytes;
 }
