@@ -28,6 +28,13 @@ test('each fault has its name', () => {
   expect(changed({ note: 'é'.repeat(600_000) }).fault).toBe('too-long');
 });
 
+test('a record of an unknown mode is from a newer version, whatever its game looks like', () => {
+  expect(changed({ mode: 'blitz' }).fault).toBe('newer-version');
+  expect(changed({ mode: 'blitz', rounds: undefined }).fault).toBe('newer-version');
+  for (const mode of [undefined, '', 7]) expect(changed({ mode }).fault).toBe('not-a-record');
+  expect(parseRecord('{"version":1,"mode":"production"}').fault).toBe('not-a-record');
+});
+
 test('a game that could not have happened is no record', () => {
   const lie = {
     secret: 5,

@@ -59,6 +59,15 @@ const recordSchema = v.object({
   replayed: v.boolean(),
 });
 
+/** A later release may raise the version, or only add a mode. */
+const newerSchema = v.union([
+  v.object({ version: v.pipe(whole, v.minValue(RECORD_VERSION + 1)) }),
+  v.object({
+    ...v.pick(recordSchema, ['version', 'id', 'finishedAt']).entries,
+    mode: v.pipe(v.string(), v.nonEmpty(), v.notValues(MODE_NAMES)),
+  }),
+]);
+
 /** Reads one line of a history file. A record that passes is safe to review and to count. */
 export function parseRecord(line: string): ParsedRecord {
   if (exceedsBytes(line, MAX_RECORD_BYTES)) return { ok: false, fault: 'too-long' };
@@ -66,8 +75,7 @@ export function parseRecord(line: string): ParsedRecord {
   if (data === undefined) return { ok: false, fault: 'not-json' };
   const parsed = v.safeParse(recordSchema, data, { abortEarly: true });
   if (parsed.success && isPlayable(parsed.output)) return { ok: true, record: parsed.output };
-  const isNewer = v.is(v.object({ version: v.pipe(whole, v.minValue(RECORD_VERSION + 1)) }), data);
-  return { ok: false, fault: isNewer ? 'newer-version' : 'not-a-record' };
+  return { ok: false, fault: v.is(newerSchema, data) ? 'newer-version' : 'not-a-record' };
 }
 
 /** Whether the record tells of a game that its mode's rules allow. */
