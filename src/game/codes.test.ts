@@ -91,6 +91,31 @@ test('case, spaces, hyphens and look-alikes are forgiven', () => {
     expect(parseCode(typed)).toEqual(parseCode(PINNED[1][0]));
 });
 
+test.each([
+  'CODE.',
+  'CODE?!',
+  'CODE…',
+  '"CODE",',
+  "'CODE'",
+  '“CODE”',
+  '„CODE“',
+  '« CODE »',
+  '(CODE).',
+  '[CODE]',
+  '<CODE>',
+  '`CODE`',
+  '**CODE**',
+  '「CODE」。',
+])('a code copied from a chat as %s is read', (copied) => {
+  const [[code]] = PINNED;
+  expect(parseCode(copied.replace('CODE', code))).toEqual(parseCode(code));
+});
+
+test('a mark inside a code is a typo, and marks alone are no code', () => {
+  expect(parseCode(PINNED[0][0].replace('-', '?')).fault).toBe('bad-character');
+  expect(parseCode('"."').fault).toBe('mistyped');
+});
+
 test.each(PINNED)(
   'every wrong, missing, extra or swapped character in %s is called a typo',
   (code) => {

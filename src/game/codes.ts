@@ -13,6 +13,8 @@ const CHECK_SYMBOLS = 2;
 const CHECK_MODULUS = 1021;
 /** A setting is written in pairs of symbols: nine bits, and a tenth that means "more". */
 const MORE = 512;
+/** What a sentence or a chat's markup may put beside a code, once it is normalised. */
+const MARK = /[.,:;!?'"`*_~()[\]{}<>«»‹›\u2018-\u201f\u3001\u3002\u3008-\u3011]/;
 
 /** All that is needed to deal one game again. */
 export interface Deal {
@@ -49,8 +51,8 @@ export function parseCode(text: string): ParsedCode {
     .replace(/[\s\u2010-\u2015\u2212-]/g, '')
     .replace(/O/g, '0')
     .replace(/[IL]/g, '1');
-  const symbols = [...characters].map((character) => ALPHABET.indexOf(character));
-  if (symbols.length === 0) return { ok: false, fault: 'empty' };
+  if (characters === '') return { ok: false, fault: 'empty' };
+  const symbols = withoutMarksAround(characters).map((character) => ALPHABET.indexOf(character));
   if (symbols.includes(-1)) return { ok: false, fault: 'bad-character' };
 
   // The check comes first and is the same in every version, so a typo never passes for "newer".
@@ -69,6 +71,12 @@ export function parseCode(text: string): ParsedCode {
   if (!settings) return { ok: false, fault: 'mistyped' };
   const seed = fromSymbols(rest.slice(0, SEED_SYMBOLS));
   return { ok: true, deal: { mode: mode.name, settings, seed } };
+}
+
+function withoutMarksAround(text: string): string[] {
+  const characters = [...text];
+  const isInCode = (character: string): boolean => !MARK.test(character);
+  return characters.slice(characters.findIndex(isInCode), characters.findLastIndex(isInCode) + 1);
 }
 
 function fieldsOf(mode: Mode): Setting[] {
