@@ -198,6 +198,22 @@ describe('export and import', () => {
     expect(existsSync(to.file)).toBe(false);
   });
 
+  test.each([
+    ['UTF-8', sample],
+    ['UTF-16', utf16()],
+  ])('import - reads %s from standard input', async (_, input) => {
+    const to = dataFolder();
+    expect((await to.run(['import', '-'], input)).stdout).toBe('Added 9 games, skipped 0.\n');
+    expect(to.text()).toBe(sample);
+  });
+
+  test('import - names standard input when it refuses it', async () => {
+    expect(await dataFolder().run(['import', '-'], 'name,score\n')).toMatchObject({
+      exitCode: 1,
+      stderr: expect.stringMatching(/^hilo: standard input is not a history/),
+    });
+  });
+
   test('export overwrites only when forced, and never the history itself', async () => {
     const [data, other] = [dataFolder(), dataFolder('precious')];
     copyFileSync(SAMPLE, data.file);

@@ -51,8 +51,8 @@ export function addTools(words: TerminalWords, program: Command): void {
     .action(async (file, { force = false }) =>
       (await import('./commands/transfer.js')).exportHistory(words, file, force),
     );
-  addCommand(program, 'import <file>', 'Add games to your history', []).action(async (file) =>
-    (await import('./commands/transfer.js')).importHistory(words, file),
-  );
+  addCommand(program, 'import <file>', 'Add games to your history', [])
+    .addHelpText('after', '\nA file of - means standard input.')
+    .action(async (file) => (await import('./commands/transfer.js')).importHistory(words, file));
   program.helpCommand('help [command]', "Show a command's options");
 }

@@ -7,7 +7,7 @@ import { describeImport, describeRefusal } from '../../words/transfer.js';
 import { causeOf, Failure } from '../exit.js';
 import { appendLines } from '../history/append.js';
 import { historyPath } from '../history/location.js';
-import { historyLines, linesOf, warnOfSkipped } from '../history/read.js';
+import { historyLines, linesOf, linesOfInput, warnOfSkipped } from '../history/read.js';
 import { write, writeLines } from '../io/output.js';
 import { isStandardOutput } from '../io/same-file.js';
 import { writeWholeFile } from '../io/whole-file.js';
@@ -44,9 +44,13 @@ export async function importHistory(words: TerminalWords, source: string): Promi
   for (const record of new HistoryReader().records(historyLines(words, history)))
     knownIds.add(record.id);
 
+  const [name, lines] =
+    source === '-'
+      ? [words.terminal.standardInput, linesOfInput(words)]
+      : [source, linesOf(words, source)];
   // Only valid records are ever added, so a file without any changes nothing.
   const reader = new HistoryReader(knownIds);
-  for (const batch of batchesOf(reader.entries(linesOf(words, source)))) {
+  for (const batch of batchesOf(reader.entries(lines))) {
     try {
       appendLines(history, batch);
     } catch (error) {
@@ -54,8 +58,8 @@ export async function importHistory(words: TerminalWords, source: string): Promi
       throw new Failure(joined(cannotWrite(history, causeOf(words, error)), importAgain));
     }
   }
-  if (reader.refusal) throw new Failure(describeRefusal(words, source, reader.refusal));
-  warnOfSkipped(words, source, reader);
+  if (reader.refusal) throw new Failure(describeRefusal(words, name, reader.refusal));
+  warnOfSkipped(words, name, reader);
   await writeLines([describeImport(words, reader)]);
 }
 

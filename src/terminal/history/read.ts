@@ -8,25 +8,40 @@ import { LineSplitter } from '../io/line-splitter.js';
 import { warn } from '../io/output.js';
 
 const CHUNK_BYTES = 64 * 1024;
+const STANDARD_INPUT = 0;
 
-/** One line at a time, so that neither a long file nor a long line fills the memory. */
 export function* linesOf(words: TerminalWords, path: string): Generator<string> {
   let file: number | undefined;
   try {
     file = openSync(path, 'r');
-    const splitter = new LineSplitter(MAX_RECORD_BYTES);
-    const buffer = Buffer.alloc(CHUNK_BYTES);
-    let size = readSync(file, buffer);
-    const decoder = new TextDecoder(encodingOf(buffer));
-    for (; size > 0; size = readSync(file, buffer)) {
-      yield* splitter.push(decoder.decode(buffer.subarray(0, size), { stream: true }));
-    }
-    yield* splitter.end();
+    yield* linesIn(file);
   } catch (error) {
     throw cannotRead(words, path, error);
   } finally {
     if (file !== undefined) closeSync(file);
   }
+}
+
+export function* linesOfInput(words: TerminalWords): Generator<string> {
+  try {
+    yield* linesIn(STANDARD_INPUT);
+  } catch (error) {
+    throw cannotRead(words, words.terminal.standardInput, error);
+  }
+}
+
+/** One line at a time, so that neither a long file nor a long line fills the memory. */
+function* linesIn(file: number): Generator<string> {
+  const splitter = new LineSplitter(MAX_RECORD_BYTES);
+  const buffer = Buffer.alloc(CHUNK_BYTES);
+  let size = readSync(file, buffer);
+  // A pipe may hand over half of a byte order mark.
+  if (size === 1) size += readSync(file, buffer.subarray(1));
+  const decoder = new TextDecoder(encodingOf(buffer));
+  for (; size > 0; size = readSync(file, buffer)) {
+    yield* splitter.push(decoder.decode(buffer.subarray(0, size), { stream: true }));
+  }
+  yield* splitter.end();
 }
 
 /** A history that has not been started is simply empty. */

@@ -18,6 +18,7 @@ export const terminal = {
   // The rest follows "hilo: " on standard error.
   swapped: 'those bounds were reversed, so they are swapped.',
   nothingToReview: 'there is no saved game to review yet. Finish one first.',
+  standardInput: 'standard input',
   cannotRead: (file: string, cause: string): string => `cannot read ${file}: ${cause}.`,
   cannotWrite: (file: string, cause: string): string => `cannot write ${file}: ${cause}.`,
   cannotWriteOutput: (cause: string): string => `cannot write the output: ${cause}.`,
