@@ -1,10 +1,12 @@
-import { createInterface, type Interface } from 'node:readline';
+// Unlike the one in node:readline, this editor keeps its editing keys under TERM=dumb.
+import { createInterface, type Interface } from 'node:readline/promises';
 import { PassThrough } from 'node:stream';
 import { MAX_LINE_BYTES, withoutControls } from '../../game/input/lines.js';
 import { EXIT } from '../exit.js';
 import type { Input } from './input.js';
 import { write } from './output.js';
 import { echoOf } from './piped-input.js';
+import { echoPlainly } from './plain-echo.js';
 import { nextChunk, stopReading } from './stdin.js';
 
 /**
@@ -21,25 +23,28 @@ export class KeyboardInput implements Input {
     // With the output redirected, editing still shows on the terminal, but never in the file.
     const screen = hidden ? undefined : [process.stdout, process.stderr].find((out) => out.isTTY);
     const editsInPlace = screen === process.stdout;
-    if (!editsInPlace) await write(prompt);
+    const isDumb = process.env.TERM === 'dumb';
+    const editorPrompts = editsInPlace && !isDumb;
+    if (!editorPrompts) await write(prompt);
 
     const keys = new PassThrough();
     const editor = createInterface({
       input: keys,
-      output: screen,
+      output: isDumb ? undefined : screen,
       terminal: true,
-      prompt: editsInPlace ? prompt : '',
+      prompt: editorPrompts ? prompt : '',
       history: hidden ? [] : this.history,
     });
+    if (screen && isDumb) echoPlainly(editor, keys, screen, editsInPlace ? prompt : '');
     editor.on('SIGINT', () => this.interrupt());
     editor.on('SIGTSTP', () => {
       this.suspend();
-      if (editsInPlace) return editor.prompt(true);
+      if (editorPrompts) return editor.prompt(true);
       // Half a line that the player cannot see would be joined to what they type next.
       editor.write(null, { ctrl: true, name: 'u' });
       return write(prompt);
     });
-    if (editsInPlace) editor.prompt();
+    if (editorPrompts) editor.prompt();
 
     const line = await this.feed(editor, keys);
     editor.close();
