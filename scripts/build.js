@@ -11,6 +11,7 @@ const BUNDLED = [
   'commander',
   'env-paths',
   ...['write-file-atomic', 'imurmurhash', 'signal-exit'],
+  ...['string-width', 'get-east-asian-width', 'strip-ansi', 'ansi-regex'],
 ];
 
 /** The files of the command that a game may read before its first prompt. */
@@ -29,14 +30,15 @@ function licenceOf(name) {
 
 /**
  * Minified CommonJS is what Node starts fastest, and it must read all of a file before it runs
- * any. So each import() becomes a file of its own, which a game that does not need it never opens.
+ * any. So each import() or require() of a source file becomes a file of its own, which a game that
+ * does not need it never opens.
  */
 async function buildCommand(entry, name, built = new Set()) {
   if (built.has(entry)) return;
   built.add(entry);
   const parts = [];
-  const splitOff = ({ kind, path, resolveDir }) => {
-    if (kind !== 'dynamic-import') return undefined;
+  const splitOff = ({ kind, path, importer, resolveDir }) => {
+    if (kind === 'import-statement' || !importer.endsWith('.ts')) return undefined;
     const part = basename(path, '.js');
     parts.push([resolve(resolveDir, path.replace(/js$/, 'ts')), `hilo-${part}`]);
     return { path: `./hilo-${part}.cjs`, external: true };

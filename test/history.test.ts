@@ -136,6 +136,17 @@ test('names in records are shown as text', async () => {
   expect([stdout.includes('[2JAda'), stdout.includes('\u001b')]).toEqual([true, false]);
 });
 
+test.each([
+  ['👩‍🚀', 2],
+  ['山田太郎', 8],
+  ['Zoe\u0308', 3],
+])('the name %s takes %i columns in a table', async (name, columns) => {
+  const reviewFor = async (who) =>
+    (await dataFolder(sample.split('\n')[4].replace('Ada', who)).run(['review'])).stdout;
+  const narrow = 'x'.repeat(columns);
+  expect((await reviewFor(name)).replaceAll(name, narrow)).toBe(await reviewFor(narrow));
+});
+
 describe('when saving fails, play goes on with one warning', () => {
   async function expectOneWarning(home, cause) {
     const { stdout, stderr, exitCode } = await hilo(

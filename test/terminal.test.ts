@@ -32,7 +32,8 @@ async function open(command, columns = 80) {
       { timeout: 30_000 },
     );
   await until(/>$|restored/);
-  return { folder, screen, until, keys: (...keys) => tmux('send-keys', ...keys) };
+  const record = (file) => tmux('pipe-pane', `cat > "${file}"`);
+  return { folder, screen, until, record, keys: (...keys) => tmux('send-keys', ...keys) };
 }
 
 describe.skipIf(!TMUX)('in a terminal', () => {
@@ -94,6 +95,31 @@ describe.skipIf(!TMUX)('in a terminal', () => {
     await terminal.until(/your secret.*your secret/s);
     await terminal.keys('42\r42\r');
     await terminal.until('in 1 guess');
+  });
+
+  test('under TERM=dumb the erasing keys work, with no escape codes', async () => {
+    const terminal = await open(`TERM=dumb ${classic63}`);
+    const log = join(terminal.folder, 'log');
+    await terminal.record(log);
+    await terminal.keys('599', 'BSpace', 'C-h', '0', 'Enter', '名前', 'C-u', '639', 'BSpace');
+    await terminal.keys('Enter', 'n', 'Enter');
+    await terminal.until(
+      /\nYour guess > 50 *\nToo Low.*\nYour guess > 63 *\nCongratulations.*in 2 guesses.*exit 0, restored/s,
+    );
+    await expect.poll(() => readFileSync(log, 'utf8'), { timeout: 30_000 }).toContain('restored');
+    expect(readFileSync(log, 'utf8')).not.toContain('\u001b');
+  });
+
+  test('under TERM=dumb a secret can be corrected, and stays hidden', async () => {
+    const terminal = await open('TERM=dumb hilo hotseat');
+    await terminal.keys('86429', 'BSpace', 'Enter', '50', 'Enter', 'C-d');
+    expect(await terminal.until(/Too Low.*exit 0, restored/s)).not.toMatch(/86|42/);
+  });
+
+  test.each([1, 2, 3])('a terminal of %i columns plays a game', async (columns) => {
+    const terminal = await open(`stty cols ${columns}; ${classic63} && hilo stats && hilo review`);
+    await terminal.keys('50\rhint\r63\rreview\rn\r');
+    await terminal.until(/last\s+game.*exit 0, restored/s);
   });
 
   test('colour is used, unless NO_COLOR or --plain says not to', async () => {

@@ -2,7 +2,6 @@ import type { GameEvent } from '../../game/events.js';
 import { describeEvent } from '../../words/events.js';
 import type { Words } from '../../words/language.js';
 import { drawNumberLine } from './number-line.js';
-import { drawReview } from './review-table.js';
 import type { Screen } from './screen.js';
 
 /** Events that open a new paragraph. */
@@ -10,7 +9,11 @@ const OPENERS: readonly GameEvent['type'][] = ['dealt', 'round', 'match-over', '
 
 export function drawEvent(words: Words, screen: Screen, event: GameEvent): string[] {
   if (event.type === 'narrowed') return screen.plain ? [] : drawNumberLine(words, screen, event);
-  if (event.type === 'review') return drawReview(words, screen, event.review);
+  if (event.type === 'review') {
+    // Only now, because tables bring string-width, which would slow the first prompt.
+    const { drawReview }: typeof import('./review-table.js') = require('./review-table.js');
+    return drawReview(words, screen, event.review);
+  }
   const lines = screen.lines(describeEvent(words, event));
   return OPENERS.includes(event.type) ? ['', ...lines] : lines;
 }

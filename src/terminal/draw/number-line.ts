@@ -14,7 +14,7 @@ export function drawNumberLine(words: Words, screen: Screen, event: EventOf<'nar
   const { range, possible, used, budget } = event;
   const room = screen.width - `  ${range.min}  ${range.max}`.length - 1;
   const [left, right] = room >= BAR_CELLS.least ? [`${range.min} `, ` ${range.max}`] : ['', ''];
-  const cells = Math.min(BAR_CELLS.most, left ? room : screen.width - 3);
+  const cells = Math.max(1, Math.min(BAR_CELLS.most, left ? room : screen.width - 3));
   const bar = drawBar(range, possible, cells);
   const painted = bar.replace(new RegExp(`${GLYPHS.ruledOut}+`, 'g'), (gone) =>
     screen.paint(gone, 'quiet'),

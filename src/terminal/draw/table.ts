@@ -1,7 +1,7 @@
+import widthOf from 'string-width';
 import type { TerminalWords } from '../../words/language.js';
 import type { Bar } from '../../words/statistics.js';
 import type { Screen } from './screen.js';
-import { widthOf } from './wrap.js';
 
 const LONGEST_BAR = 24;
 

@@ -1,6 +1,9 @@
 const WIDE = /[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\uff00-\uff60]/g;
 
-/** Columns on a terminal. It may count too many (an accent counts), which only wraps early. */
+/**
+ * Columns on a terminal. It may count too many (an accent counts), which only wraps early.
+ * Tables need the exact figure from string-width, which is too slow to load before a prompt.
+ */
 export function widthOf(text: string): number {
   return text.length + (text.match(WIDE)?.length ?? 0);
 }
