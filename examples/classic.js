@@ -1,11 +1,11 @@
 import { randomInt } from 'node:crypto';
-import { EndOfInputError, getGuess, guessWin } from 'hilo-game/classroom';
+import { EndOfInputError, getGuess, guessWin, playAgain } from 'hilo-game/classroom';
 
 const FIRST = 1;
 const LAST = 100;
 const GUESSES = 7;
 
-async function main() {
+async function playGame() {
   const number = randomInt(FIRST, LAST + 1);
   console.log(`I am thinking of a number from ${FIRST} to ${LAST}. You have ${GUESSES} guesses.`);
   for (let turn = 1; turn <= GUESSES; turn++) {
@@ -13,6 +13,12 @@ async function main() {
     if (guessWin(number, guess)) return;
   }
   console.log(`You are out of guesses, so the game is lost. The number was ${number}.`);
+}
+
+async function main() {
+  do {
+    await playGame();
+  } while (await playAgain());
 }
 
 main().catch((error) => {

@@ -1,13 +1,14 @@
 import { compare } from './engine/answer.js';
 import { isValidRange } from './engine/range.js';
-import { exceedsBytes, MAX_LINE_BYTES } from './game/input/lines.js';
+import { asCommand, exceedsBytes, MAX_LINE_BYTES } from './game/input/lines.js';
 import { parseNumber } from './game/input/numbers.js';
+import { parseYesNo } from './game/input/replies.js';
 import type { Input } from './terminal/io/input.js';
 import { openInput } from './terminal/io/open-input.js';
 import { guardOutput, writeLines } from './terminal/io/output.js';
 import { forTerminal as words } from './words/en/index.js';
 import { describeProblem } from './words/problems.js';
-import { describePrompt } from './words/prompts.js';
+import { asPrompt, describePrompt } from './words/prompts.js';
 
 /** What `getGuess` rejects with when there is no more input. */
 export class EndOfInputError extends Error {
@@ -21,6 +22,17 @@ export class EndOfInputError extends Error {
 /** Shared by all calls, since one read can bring in the lines for several. */
 let sharedInput: Input | undefined;
 
+/** Null at end of input. The terminal is given back each time, so a script has nothing to close. */
+async function ask(prompt: string): Promise<string | null> {
+  guardOutput(words);
+  sharedInput ??= await openInput();
+  try {
+    return await sharedInput.read(prompt);
+  } finally {
+    sharedInput.release();
+  }
+}
+
 /** Prompts until the player types a whole number from `first` to `last`, both included. */
 export async function getGuess(first: number, last: number): Promise<number> {
   const range = { min: first, max: last };
@@ -28,25 +40,19 @@ export async function getGuess(first: number, last: number): Promise<number> {
     throw new RangeError('getGuess needs two whole numbers within ±10^15, the lower one first.');
   }
 
-  guardOutput(words);
-  sharedInput ??= await openInput();
-  try {
-    for (;;) {
-      const line = await sharedInput.read(describePrompt(words, { kind: 'guess', range }));
-      if (line === null) throw new EndOfInputError();
-      const guess = exceedsBytes(line, MAX_LINE_BYTES) ? null : parseNumber(line, range);
-      if (typeof guess === 'number') return guess;
-      await writeLines([
-        describeProblem(
-          words,
-          guess
-            ? { kind: 'bad-guess', fault: guess, range, clamps: false }
-            : { kind: 'line-too-long' },
-        ),
-      ]);
-    }
-  } finally {
-    sharedInput.release();
+  for (;;) {
+    const line = await ask(describePrompt(words, { kind: 'guess', range }));
+    if (line === null) throw new EndOfInputError();
+    const guess = exceedsBytes(line, MAX_LINE_BYTES) ? null : parseNumber(line, range);
+    if (typeof guess === 'number') return guess;
+    await writeLines([
+      describeProblem(
+        words,
+        guess
+          ? { kind: 'bad-guess', fault: guess, range, clamps: false }
+          : { kind: 'line-too-long' },
+      ),
+    ]);
   }
 }
 
@@ -60,4 +66,14 @@ export function guessWin(number: number, guess: number): boolean {
   guardOutput(words);
   writeLines([answer === 'correct' ? words.game.found : words.game.miss[answer]]);
   return answer === 'correct';
+}
+
+/** Asks "Play again?" until the player says yes or no. The end of input is a no. */
+export async function playAgain(): Promise<boolean> {
+  for (;;) {
+    const line = await ask(asPrompt(words.terminal.playAgain));
+    const wantsMore = line !== null && parseYesNo(asCommand(line));
+    if (wantsMore !== null) return wantsMore;
+    await writeLines([words.terminal.yesOrNo]);
+  }
 }

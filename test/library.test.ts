@@ -7,7 +7,7 @@ const script = (code, options) =>
     [
       '--input-type=module',
       '-e',
-      `import { getGuess, guessWin } from 'hilo-game/classroom'; ${code}`,
+      `import { getGuess, guessWin, playAgain } from 'hilo-game/classroom'; ${code}`,
     ],
     options,
   );
@@ -34,6 +34,7 @@ test('the exports are exactly those promised', async () => {
     'EndOfInputError',
     'getGuess',
     'guessWin',
+    'playAgain',
   ]);
 });
 
@@ -66,15 +67,27 @@ test('guessWin prints the answer and tells whether the guess was right', async (
   );
 });
 
-test('halving wins the example game', async () => {
+test('playAgain asks until it has a yes or a no, and takes the end of input for a no', async () => {
+  const { stdout } = await script(
+    'console.log([await playAgain(), await playAgain(), await playAgain()].join())',
+    { input: 'maybe\n YES \nn\n' },
+  );
+  expect(stdout).toMatch(/> maybe\nPlease answer y or n.\n.*\ntrue,false,false$/s);
+});
+
+test('halving wins the example game, as often as the player wishes', async () => {
   const game = execa(process.execPath, ['examples/classic.js']);
-  let [min, max] = [1, 100];
+  const replies = ['y', 'y', 'n'];
+  let [min, max] = [];
   const middle = () => Math.floor((min + max) / 2);
-  game.stdin.write(`${middle()}\n`);
   for await (const line of game) {
+    if (line.startsWith('I am thinking')) [min, max] = [1, 100];
     if (line.startsWith('Too High')) max = middle() - 1;
     if (line.startsWith('Too Low')) min = middle() + 1;
-    if (line.startsWith('Too')) game.stdin.write(`${middle()}\n`);
+    if (/^(Too|I am thinking)/.test(line)) game.stdin.write(`${middle()}\n`);
+    if (line.startsWith('Congratulations')) game.stdin.write(`${replies.shift()}\n`);
   }
-  expect((await game).stdout).toMatch(/Congratulations, you found it!$/);
+  const { stdout } = await game;
+  expect(stdout.match(/Congratulations, you found it!/g)).toHaveLength(3);
+  expect(stdout).toMatch(/Play again\? \(y\/n\) > n$/);
 });

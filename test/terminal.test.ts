@@ -166,7 +166,7 @@ describe.skipIf(!TMUX)('in a terminal', () => {
     const terminal = await open(
       `"${process.execPath}" "${join(process.cwd(), 'examples/classic.js')}"`,
     );
-    await terminal.keys('1\r'.repeat(7));
+    await terminal.keys(`${'1\r'.repeat(7)}n\r`);
     await terminal.until(/(out of guesses|Congratulations).*exit 0, restored/s);
   });
 });

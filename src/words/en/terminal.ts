@@ -14,6 +14,8 @@ export const terminal = {
   historyIsIn: 'Your history is kept in',
   wrotePage: (file: string): string => `Wrote the page to ${file}.`,
   ifNoBrowser: 'If no browser opens, go to:',
+  playAgain: 'Play again? (y/n)',
+  yesOrNo: 'Please answer y or n.',
 
   // The rest follows "hilo: " on standard error.
   swapped: 'those bounds were reversed, so they are swapped.',
