@@ -1,8 +1,9 @@
-// Installs the working tree in each way that a user might, and plays a game from each.
+// Installs the working tree in each way that the docs give, and plays a game from each.
+// It does so with the npm at hand, and with npm 12 if this Node can run it.
 import assert from 'node:assert/strict';
-import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { delimiter, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { execaSync } from 'execa';
 
@@ -19,8 +20,7 @@ const run = (cwd, file, args, input = '') =>
   }).stdout;
 
 function emptyProject(name) {
-  const folder = join(root, name);
-  mkdirSync(folder);
+  const folder = mkdtempSync(join(root, `${name}-`));
   writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
   return folder;
 }
@@ -42,7 +42,7 @@ function commitWorkingTree() {
     '-m',
     'Check',
   ]);
-  return `git+${pathToFileURL(repository)}`;
+  return repository;
 }
 
 function expectGame(cwd, file, args = []) {
@@ -52,9 +52,15 @@ function expectGame(cwd, file, args = []) {
   );
 }
 
-function expectDependency(name, source) {
-  const project = emptyProject(name);
-  run(project, 'npm', ['install', source]);
+function expectCommand(cwd, ...source) {
+  const prefix = mkdtempSync(join(root, 'global-'));
+  run(cwd, 'npm', ['install', '--global', '--prefix', prefix, ...source]);
+  expectGame(root, join(prefix, 'bin/hilo'));
+}
+
+function expectDependency(...source) {
+  const project = emptyProject('dependency');
+  run(project, 'npm', ['install', ...source]);
   expectGame(project, join(project, 'node_modules/.bin/hilo'));
   cpSync('examples/classic.js', join(project, 'classic.js'));
   assert.match(run(project, 'node', ['classic.js'], '0\n'), /out of range/);
@@ -77,26 +83,52 @@ function expectDependency(name, source) {
   ]);
 }
 
-try {
-  const url = commitWorkingTree();
+function checkRoutes(repository) {
+  const version = run(root, 'npm', ['--version']);
+  const optIn = Number.parseInt(version, 10) >= 12 ? ['--allow-git=root'] : [];
+  const fromGit = [...optIn, `git+${pathToFileURL(repository)}`];
+  const clone = mkdtempSync(join(root, 'clone-'));
   const routes = {
+    'a clone': () => {
+      run(root, 'git', ['clone', repository, clone]);
+      // On the oldest Node that hilo supports, an engine warning is a failure.
+      run(clone, 'npm', ['install', `--engine-strict=${process.version.startsWith('v20.')}`]);
+      expectGame(clone, 'npm', ['start', '--']);
+    },
+    'a clone, globally': () => expectCommand(clone, '.'),
     'a tarball': () => {
-      const tarball = run('.', 'npm', ['pack', '--silent', '--pack-destination', root])
-        .split('\n')
-        .at(-1);
-      expectDependency('tarball', join(root, tarball));
+      const tarball = join(clone, run(clone, 'npm', ['pack', '--silent']).split('\n').at(-1));
+      expectDependency(tarball);
+      expectCommand(root, tarball);
     },
-    'git, as a dependency': () => expectDependency('dependency', url),
-    'git, through npx': () => expectGame(emptyProject('npx'), 'npx', ['--yes', url]),
-    'git, globally': () => {
-      run(root, 'npm', ['install', '--global', '--prefix', join(root, 'global'), url]);
-      expectGame(root, join(root, 'global/bin/hilo'));
-    },
+    'git, as a dependency': () => expectDependency(...fromGit),
+    'git, through npx': () => expectGame(emptyProject('npx'), 'npx', ['--yes', ...fromGit]),
+    'git, globally': () => expectCommand(root, ...fromGit),
   };
   for (const [name, route] of Object.entries(routes)) {
     route();
-    console.log(`Runs from ${name}.`);
+    console.log(`npm ${version}: runs from ${name}.`);
   }
+}
+
+/** Puts npm 12 first on the path, unless this Node is too old for it. */
+function switchToNpm12() {
+  const project = emptyProject('npm');
+  try {
+    run(project, 'npm', ['install', '--engine-strict', 'npm@12']);
+  } catch (error) {
+    if (error.stderr?.includes('EBADENGINE')) return false;
+    throw error;
+  }
+  process.env.PATH = join(project, 'node_modules/.bin') + delimiter + process.env.PATH;
+  return true;
+}
+
+try {
+  const repository = commitWorkingTree();
+  checkRoutes(repository);
+  if (switchToNpm12()) checkRoutes(repository);
+  else console.log(`Skipped npm 12, which does not run on Node ${process.versions.node}.`);
 } finally {
   rmSync(root, { recursive: true, force: true });
 }
