@@ -115,7 +115,7 @@ function checkRoutes(repository) {
 function switchToNpm12() {
   const project = emptyProject('npm');
   try {
-    run(project, 'npm', ['install', '--engine-strict', 'npm@12']);
+    run(project, 'npm', ['install', '--engine-strict', '--loglevel=error', 'npm@12']);
   } catch (error) {
     if (error.stderr?.includes('EBADENGINE')) return false;
     throw error;
