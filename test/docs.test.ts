@@ -18,7 +18,7 @@ const PAGES = [
     .filter((name) => name.endsWith('.md'))
     .map((name) => `docs/${name}`),
 ];
-const RUN = /(?:<!-- secret: (\d+) -->\n)?```console\n\$ hilo ([^\n]*)\n(.*?)```/gs;
+const RUN = /(?:<!-- secret: (\d+) -->\n+)?```console\n\$ hilo ([^\n]*)\n(.*?)```/gs;
 const PROGRAM = /```[jt]s\n(.*?)```(?:\n\n```text\n(.*?)\n```)?/gs;
 const read = (page) => readFileSync(page, 'utf8');
 
