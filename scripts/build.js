@@ -11,6 +11,8 @@ const BUNDLED = [
   'commander',
   'env-paths',
   ...['write-file-atomic', 'imurmurhash', 'signal-exit'],
+  ...['cross-spawn', 'path-key', 'shebang-command', 'shebang-regex', 'which', 'isexe'],
+  ...['tinyglobby', 'fdir', 'picomatch'],
   ...['string-width', 'get-east-asian-width', 'strip-ansi', 'ansi-regex'],
 ];
 
@@ -52,7 +54,8 @@ async function buildCommand(entry, name, built = new Set()) {
     // V8 only skims a function that has not been called yet, but parses a short arrow in full.
     // Only where it counts, because esbuild's rewriting of arrows breaks a class in signal-exit.
     supported: { 'dynamic-import': false, arrow: !AT_START.includes(name) },
-    define: { HILO_VERSION: JSON.stringify(version) },
+    // fdir hands its own address to createRequire, which takes a path as well.
+    define: { HILO_VERSION: JSON.stringify(version), 'import.meta.url': '__filename' },
     plugins: [{ name: 'split', setup: (plugin) => plugin.onResolve({ filter: /^\./ }, splitOff) }],
   });
   for (const [source, part] of parts) await buildCommand(source, part, built);

@@ -1,95 +1,62 @@
-import type { Range } from '../engine/range.js';
-import type { Child } from './child.js';
-import type { Dialogue } from './dialogue.js';
-import { rewinds } from './output-text.js';
-import type { Reading } from './phrases.js';
+import { contains, type Range } from '../engine/range.js';
+import type { Reading } from './reading/phrases.js';
 import type { Said } from './report.js';
 
+/** What the program wanted, or did, after a reply. An `offer` is of another game, or a menu. */
+export type Next = 'guess' | 'offer' | 'unknown' | 'exits' | 'crashes' | 'floods' | 'hangs';
+
+/** `high` and `low` are what the reply meant in this program, whatever its words. */
 export interface Turn extends Reading {
   readonly guess: number;
   readonly reply: string;
-  /** A counter in the reply went back to an earlier value, as at the start of a new round. */
-  readonly rewinds: boolean;
+  readonly next: Next;
   /** The whole exchange up to and including this reply. */
   readonly transcript: readonly Said[];
 }
 
+/** What decides a run's secret, as far as hilo has a say. The same deal may give the same secret. */
+export interface Deal {
+  /** Where its clock starts. */
+  readonly time?: number;
+  /** For a program that asks a first player. */
+  readonly secret?: number;
+  /** For a program that asks for its bounds. */
+  readonly range?: Range;
+}
+
 export interface Game {
+  /** All that it printed between the start, or the game before, and the first guess. */
+  readonly opening: string;
+  readonly deal: Deal;
+  readonly range: Range;
+  /** Whether the program or the user has confirmed the range, so that it may be held against it. */
+  readonly isRangeKnown: boolean;
   readonly turns: readonly Turn[];
   /** `left` means that the player had nothing more to try. */
-  readonly ending:
-    | 'won'
-    | 'lost'
-    | 'left'
-    | 'unclear'
-    | 'silent'
-    | 'flooded'
-    | 'crashed'
-    | 'exited';
+  readonly ending: 'won' | 'lost' | 'left' | 'crashed' | 'unclear';
+  /** No word of a reply can have come late, and been taken for part of the next. */
+  readonly isExact: boolean;
+  /** A `paced` game's first guess waited until the clock's second had changed. */
+  readonly purpose?: 'survey' | 'paced';
+  /** The game before it in the same run, and whether the program asked before going on. */
+  readonly after?: { readonly game: Game; readonly hasAsked: boolean };
   readonly transcript: readonly Said[];
 }
 
-/** The next guess, or null to leave. */
-export type Strategy = (turns: readonly Turn[]) => number | null;
-
-/** How long to wait, after the reply to one turn, in case the program has more to say. */
-export interface Patience {
-  readonly afterTurn: number;
-  readonly quietMs: number;
-}
-
-export function playGame(
-  dialogue: Dialogue,
-  strategy: Strategy,
-  patience?: Patience,
-): Promise<Game> {
-  return dialogue.run(async (child) => {
-    const turns: Turn[] = [];
-    const texts = [child.reply];
-    let ending = endingOf(child, undefined);
-    while (!ending) {
-      const guess = strategy(turns);
-      if (guess === null) break;
-      let reading = await dialogue.ask(child, guess);
-      if (patience?.afterTurn === turns.length + 1)
-        reading = await dialogue.linger(child, patience.quietMs);
-      const { reply, transcript } = child;
-      turns.push({ ...reading, guess, reply, transcript, rewinds: rewinds(texts, reply) });
-      texts.push(reply);
-      ending = endingOf(child, turns.at(-1));
-    }
-    return { turns, ending: ending ?? 'left', transcript: child.transcript };
-  });
-}
-
-function endingOf(child: Child, turn: Turn | undefined): Game['ending'] | null {
-  if (child.hasFlooded) return 'flooded';
-  if (turn?.answer === 'unclear') return 'unclear';
-  if (turn?.answer === 'win') return 'won';
-  if (turn?.saysLost) return 'lost';
-  if (hasCrashed(child)) return 'crashed';
-  if (turn && isHint(turn)) return child.exit ? 'lost' : null;
-  if (child.exit) return 'exited';
-  if (!turn) return null;
-  return turn.reply.trim() === '' ? 'silent' : 'unclear';
-}
-
-const STACK_TRACE =
-  /traceback|exception|panic|terminate called|runtime error|\bline \d+|\.\w+:\d+|^\s+at /im;
-
-/** A program that prints its own complaint and exits has not crashed, whatever its exit code. */
-export function hasCrashed({ exit, errors, hasFlooded }: Child): boolean {
-  if (!exit || hasFlooded || exit.code === 0) return false;
-  return exit.signal !== null || STACK_TRACE.test(errors);
-}
+export const ALL_NUMBERS: Range = { min: -Infinity, max: Infinity };
 
 export function isHint({ answer }: Reading): boolean {
   return answer === 'high' || answer === 'low';
 }
 
-/** Lost with no word on whether the last guess was too high or too low. */
-export function isBareLoss({ ending, turns }: Game): boolean {
-  return ending === 'lost' && !turns.every(isHint);
+/** The program has exited or asked something else, so the game is over for certain. */
+export function hasEnded({ next }: Pick<Turn, 'next'>): boolean {
+  return next === 'exits' || next === 'offer';
+}
+
+/** The guess that won it. */
+export function secretOf({ ending, turns }: Game): number | undefined {
+  return ending === 'won' ? turns.at(-1)?.guess : undefined;
 }
 
 /** The numbers in `range` that fit every answer. With none, `min` is above `max`. */
@@ -104,9 +71,26 @@ export function numbersFitting(range: Range, turns: readonly Turn[]): Range {
   return { min, max };
 }
 
-export const ALL_NUMBERS: Range = { min: -Infinity, max: Infinity };
-
 export function fitsSomeNumber(turns: readonly Turn[]): boolean {
   const { min, max } = numbersFitting(ALL_NUMBERS, turns);
   return min <= max;
+}
+
+/** Whether the earlier answers left this guess as the only number. */
+export function isPinned(range: Range, earlier: readonly Turn[], guess: number): boolean {
+  const { min, max } = numbersFitting(range, earlier);
+  return min === guess && max === guess;
+}
+
+/** No guess was ruled out when it was made. A sound program may treat such a guess as it likes. */
+export function isFair({ range, turns }: Game): boolean {
+  return turns.every(({ guess }, place) =>
+    contains(numbersFitting(range, turns.slice(0, place)), guess),
+  );
+}
+
+export function shortestOf<Shown extends { readonly transcript: readonly Said[] }>(
+  all: readonly Shown[],
+): Shown | undefined {
+  return all.toSorted((a, b) => a.transcript.length - b.transcript.length)[0];
 }

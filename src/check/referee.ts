@@ -1,152 +1,139 @@
-import { countOf, type Range } from '../engine/range.js';
-import {
-  demandFittingWins,
-  demandHints,
-  demandTimelyLosses,
-  demandUnderstanding,
-  isUnderstood,
-} from './confusion.js';
-import { Dialogue } from './dialogue.js';
-import { findLoopAtEndOfInput, findTextFault } from './findings/bad-input.js';
-import { findContradiction } from './findings/hints.js';
-import { findLostLastGuess } from './findings/last-guess.js';
-import { findWrongLimit, walkToLimit } from './findings/limit.js';
-import {
-  endsNeverDrawn,
-  findEndNeverDrawn,
-  findFixedSecret,
-  findSecretOutOfRange,
-  gamesToSeeAnEnd,
-} from './findings/secrets.js';
-import { type Game, playGame } from './game.js';
-import { launchFor } from './launch.js';
-import { PhraseBook, type Phrases } from './phrases.js';
-import { type Finding, NotUnderstood, type Outcome, type Report } from './report.js';
-import { type ChosenRange, chooseRange } from './stated-range.js';
-import { crossExamining, endsFirst, halving } from './strategies.js';
-import { Trial } from './trial.js';
+import { type Evidence, firstGames } from './checks/evidence.js';
+import { CHECKS, type CheckName } from './checks/table.js';
+import { compileFinding } from './crash-findings.js';
+import { isFair, type Turn } from './game.js';
+import { confusionIn } from './learning/confusion.js';
+import { limitFor } from './learning/setup.js';
+import { EXPERIMENTS, type Experiment } from './playing/experiments.js';
+import { Trial, type TrialOptions } from './playing/trial.js';
+import { excerpt, lastLineOf } from './reading/output-text.js';
+import { chooseRange } from './reading/stated-range.js';
+import { type Learnt, NotUnderstood, type Outcome, type Report, Unplayable } from './report.js';
+import { DoesNotCompile } from './running/blame.js';
+import { Dialogue } from './running/dialogue.js';
+import { type Program, withLaunch } from './running/program.js';
 
-export interface CheckOptions extends Partial<Range>, Phrases {
-  readonly guesses?: number;
-  readonly setup?: readonly string[];
-  /** How many games to survey the secrets with. By default, as many as a few seconds allow. */
-  readonly games?: number;
-  /** Seconds to wait for a reply. */
-  readonly timeout: number;
-}
+/** A check is missing where one that it relies on has failed. */
+export type Outcomes = Partial<Record<CheckName, Outcome>>;
 
-const SURVEY = { games: 200, ms: 3000, msWhileAnEndIsUnseen: 30_000 };
-const STEERING_MS = 6000;
-const HALVING_GAMES = 4;
-const CROSS_EXAMINATIONS = 12;
-/** After the very first reply, in case it was the start of the rules and not an answer. */
-const FIRST_REPLY_QUIET_MS = 1000;
+/** These explain replies that would otherwise be unclear. */
+const EXPLAINING: readonly CheckName[] = [
+  'crashes',
+  'hints',
+  'range',
+  'winning',
+  'firstWin',
+  'lastGuess',
+];
 
-/** Plays a program and judges it. Throws CannotStart if it cannot be run at all. */
-export async function check(command: readonly string[], options: CheckOptions): Promise<Report> {
-  const dialogue = new Dialogue(
-    launchFor(command),
-    new PhraseBook(options),
-    options.setup ?? [],
-    options.timeout * 1000,
-  );
-  // The range may be stated in the opening, which is known only once the first game has begun.
-  const chosen = (): ChosenRange => chooseRange(options, dialogue.opening);
-  const first = await playGame(dialogue, (turns) => halving(chosen().range)(turns), {
-    afterTurn: 1,
-    quietMs: FIRST_REPLY_QUIET_MS,
+/** Plays a program and judges it. Throws CannotStart if it cannot be run on this machine. */
+export async function check(program: Program, options: TrialOptions): Promise<Report> {
+  let dialogue: Dialogue | undefined;
+  const bare = (): Omit<Report, 'verdict'> => ({
+    games: dialogue?.runs ?? 0,
+    range: chooseRange(options, '').range,
+    findings: [],
+    warnings: [],
+    untested: [],
+    limitTested: false,
+    confusion: null,
+    learnt: null,
   });
-  const { range, isKnown } = chosen();
-  const trial = new Trial(dialogue, range, isKnown);
-  trial.games.push(first);
   try {
-    const { outcomes, limit, warning } = await examine(trial, options);
-    const findings = outcomes.flatMap((outcome) => outcome.finding ?? []);
-    return {
-      verdict: findings.length > 0 ? 'bug' : 'nothing-found',
-      games: dialogue.runs,
-      range,
-      findings,
-      warnings: warning ? [warning] : [],
-      untested: outcomes.flatMap((outcome) => outcome.untested ?? []),
-      limitTested: limit.untested === undefined,
-      confusion: null,
-    };
+    return await withLaunch(program, async (launch) => {
+      dialogue = new Dialogue(launch, options.timeout * 1000);
+      const trial = await Trial.open(dialogue, options);
+      const outcomes = await examine(trial);
+      return reportOf(trial.evidence, outcomes, dialogue.runs);
+    });
   } catch (error) {
-    if (!(error instanceof NotUnderstood)) throw error;
-    const { confusion } = error;
-    return {
-      verdict: 'not-understood',
-      games: dialogue.runs,
-      range,
-      findings: [],
-      warnings: [],
-      untested: [],
-      limitTested: false,
-      confusion,
-    };
+    if (error instanceof NotUnderstood)
+      return { verdict: 'not-understood', ...bare(), confusion: error.confusion };
+    if (error instanceof Unplayable)
+      return { verdict: 'bug', ...bare(), findings: [error.finding] };
+    if (error instanceof DoesNotCompile)
+      return { verdict: 'bug', ...bare(), findings: [compileFinding(error.message)] };
+    throw error;
   }
 }
 
-async function examine(
-  trial: Trial,
-  options: CheckOptions,
-): Promise<{ outcomes: Outcome[]; limit: Outcome; warning?: Finding }> {
-  const { range } = trial;
-  demandUnderstanding(trial, trial.games);
-  demandUnderstanding(
-    trial,
-    await trial.playWhile((started) => (started < HALVING_GAMES ? halving(range) : null)),
-  );
-  const survey = await surveySecrets(trial, options.games);
-  demandUnderstanding(trial, survey);
-  demandHints(trial);
-  // A sound program may refuse a guess that it has ruled out, so these need not be understood.
-  await trial.playWhile((started) =>
-    started < CROSS_EXAMINATIONS && trial.games.every(isUnderstood) ? crossExamining(range) : null,
-  );
-
-  const [text, warning, walk] = await Promise.all([
-    findTextFault(trial),
-    findLoopAtEndOfInput(trial),
-    walkToLimit(trial, options.guesses, timer(STEERING_MS)),
-  ]);
-  demandTimelyLosses(trial);
-  const limit = await findWrongLimit(trial, walk, options.guesses);
-  const contradiction = findContradiction(trial);
-  if (contradiction) {
-    const untested = 'The secret and the last guess: that needs hints that can be trusted.';
-    return { outcomes: [{ finding: contradiction, untested }, limit, text], limit, warning };
+/** Plays what each check needs, and then judges them all on every game. */
+export async function examine(trial: Trial): Promise<Outcomes> {
+  const done = new Set<Experiment>();
+  const failures = new Set<CheckName>();
+  for (const [name, { needs, relies, judge }] of rows()) {
+    if (relies.some((other) => failures.has(other))) continue;
+    for (const experiment of needs.filter((one) => !done.has(one))) {
+      done.add(experiment);
+      await EXPERIMENTS[experiment](trial);
+    }
+    const isReliedOn = rows().some(([, other]) => other.relies.includes(name));
+    if (isReliedOn && judge(trial.evidence).status === 'failed') failures.add(name);
   }
-  demandFittingWins(trial);
-
-  const outOfRange = findSecretOutOfRange(trial);
-  const fixed = await findFixedSecret(trial);
-  const ends = outOfRange.finding || fixed.finding ? {} : findEndNeverDrawn(trial, survey);
-  const lastGuess = await findLostLastGuess(trial, walk, timer(STEERING_MS));
-  const win = trial.games.some((game) => game.ending === 'won')
-    ? {}
-    : { untested: 'A win: no game was won.' };
-  return { outcomes: [outOfRange, fixed, ends, limit, lastGuess, text, win], limit, warning };
+  return judgeAll(trial.evidence);
 }
 
-function surveySecrets(trial: Trial, games: number | undefined): Promise<Game[]> {
-  const [hasTime, hasMoreTime] = [timer(SURVEY.ms), timer(SURVEY.msWhileAnEndIsUnseen)];
-  const canSettleEnds = trial.isRangeKnown && gamesToSeeAnEnd(countOf(trial.range)) < SURVEY.games;
-  const wantsMore = (started: number): boolean => {
-    if (games !== undefined) return started < games;
-    return (
-      started < SURVEY.games &&
-      (hasTime() || (canSettleEnds && hasMoreTime() && endsNeverDrawn(trial).length > 0))
-    );
+export function judgeAll(evidence: Evidence): Outcomes {
+  const outcomes: Outcomes = {};
+  for (const [name, { relies, judge }] of rows())
+    if (relies.every((other) => outcomes[other]?.status !== 'failed'))
+      outcomes[name] = judge(evidence);
+  return outcomes;
+}
+
+function rows(): [CheckName, (typeof CHECKS)[CheckName]][] {
+  return Object.entries(CHECKS) as ReturnType<typeof rows>;
+}
+
+/** Throws NotUnderstood if too many games were unclear for no reason that a check has found. */
+export function demandUnderstanding(evidence: Evidence, outcomes: Outcomes): void {
+  const confusion = confusionIn(firstGames(evidence).filter(isFair));
+  if (confusion && EXPLAINING.every((name) => outcomes[name]?.status !== 'failed'))
+    throw new NotUnderstood(confusion);
+}
+
+function reportOf(evidence: Evidence, outcomes: Outcomes, games: number): Report {
+  demandUnderstanding(evidence, outcomes);
+  const found = (areWarnings: boolean): Report['findings'] =>
+    rows().flatMap(([name, { isWarning = false }]) => {
+      const outcome = outcomes[name];
+      return outcome?.status === 'failed' && isWarning === areWarnings ? [outcome.finding] : [];
+    });
+  const untested = Object.values(outcomes).flatMap((one) =>
+    one.status === 'untested' ? [one.reason] : [],
+  );
+  if (outcomes.hints?.status === 'failed')
+    untested.push('The secret, the wins and a second game: that needs hints that can be trusted.');
+  return {
+    verdict: found(false).length > 0 ? 'bug' : 'nothing-found',
+    games,
+    range: evidence.range,
+    findings: found(false),
+    warnings: found(true),
+    untested,
+    limitTested: outcomes.limit?.status !== 'untested',
+    confusion: null,
+    learnt: learntFrom(evidence),
   };
-  return trial.playWhile((started) =>
-    wantsMore(started) && trial.games.every(isUnderstood) ? endsFirst(trial.range) : null,
-  );
 }
 
-/** Tells whether its time is still running. */
-function timer(ms: number): () => boolean {
-  const end = performance.now() + ms;
-  return () => performance.now() < end;
+function learntFrom(evidence: Evidence): Learnt {
+  const { steps, opening, reader } = evidence;
+  const turns = firstGames(evidence).flatMap((game) => game.turns);
+  const example = (answer: Turn['answer']): string | null => {
+    const lines =
+      turns
+        .find((turn) => turn.answer === answer && turn.reply.trim())
+        ?.reply.split('\n')
+        .filter((line) => line.trim()) ?? [];
+    const line = lines.find((one) => reader.read(one, 'guess', 1).answer === answer) ?? lines[0];
+    return line === undefined ? null : excerpt(line.trim());
+  };
+  return {
+    setup: steps.map(({ asked, answer }) => ({ question: excerpt(lastLineOf(asked)), answer })),
+    low: example('low'),
+    high: example('high'),
+    win: example('win'),
+    guesses: limitFor(steps, opening)?.guesses ?? null,
+  };
 }

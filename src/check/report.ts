@@ -7,6 +7,17 @@ export type FindingKind =
   | 'end-never-drawn'
   | 'wrong-guess-count'
   | 'right-last-guess-loses'
+  | 'secret-printed'
+  | 'wrong-count-told'
+  | 'first-win-silent'
+  | 'hint-with-win'
+  | 'cannot-be-won'
+  | 'plays-on-after-win'
+  | 'guess-crashes'
+  | 'does-not-compile'
+  | 'same-secret-again'
+  | 'count-carried-over'
+  | 'budget-carried-over'
   | 'text-crashes'
   | 'text-floods'
   | 'text-wins'
@@ -32,10 +43,20 @@ export interface Confusion {
   readonly transcript: readonly Said[];
 }
 
-/** What one test came to: a fault, a gap in what was tested, or neither. */
-export interface Outcome {
-  readonly finding?: Finding;
-  readonly untested?: string;
+/** What one check came to. */
+export type Outcome =
+  | { readonly status: 'passed' }
+  | { readonly status: 'failed'; readonly finding: Finding }
+  | { readonly status: 'untested'; readonly reason: string };
+
+/** What hilo made of the program, for its user to confirm. Each reply is one example. */
+export interface Learnt {
+  readonly setup: readonly { readonly question: string; readonly answer: string }[];
+  readonly low: string | null;
+  readonly high: string | null;
+  readonly win: string | null;
+  /** The limit that the program states. */
+  readonly guesses: number | null;
 }
 
 export interface Report {
@@ -48,11 +69,19 @@ export interface Report {
   /** Whether the number of guesses was held against the one expected. */
   readonly limitTested: boolean;
   readonly confusion: Confusion | null;
+  readonly learnt: Learnt | null;
 }
 
 /** Stops the check: going on would risk a false accusation. */
 export class NotUnderstood extends Error {
   constructor(readonly confusion: Confusion) {
     super(confusion.reason);
+  }
+}
+
+/** Stops the check: this fault leaves no game to play. */
+export class Unplayable extends Error {
+  constructor(readonly finding: Finding) {
+    super(finding.sentence);
   }
 }

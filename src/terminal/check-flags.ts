@@ -24,7 +24,10 @@ export function checkFlags(): Option[] {
   return [
     numberFlag('--min <n>', 'the lowest secret (default: as it says, or 1)'),
     numberFlag('--max <n>', 'the highest secret (default: as it says, or 100)'),
-    numberFlag('--guesses <n>', 'how many guesses it should allow', { min: 1, max: 1000 }),
+    numberFlag('--guesses <n>', 'how many guesses it should allow (default: as it says)', {
+      min: 1,
+      max: 1000,
+    }),
     repeatable('--setup <line>', 'answers a question before the first guess', true),
     repeatable('--high <text>', 'what it says to a guess that is too high'),
     repeatable('--low <text>', 'what it says to one that is too low'),

@@ -1,6 +1,6 @@
 import type { TerminalWords } from '../words/language.js';
 
-export const EXIT = { ok: 0, failed: 1, usage: 2, interrupted: 130 } as const;
+export const EXIT = { ok: 0, failed: 1, usage: 2, notUnderstood: 3, interrupted: 130 } as const;
 
 /** Ends the command with a message for the user, and no stack trace. */
 export class Failure extends Error {

@@ -15,7 +15,7 @@ const EXAMPLES = `Examples:
   hilo custom --min -10 --max 10
   hilo numble --opponent hard
   hilo solve --min 1 --max 1000
-  hilo check -- python3 guess.py
+  hilo check guess.py
 `;
 
 /** The build fills this in from package.json. */

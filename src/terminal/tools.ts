@@ -5,9 +5,9 @@ import { checkFlags } from './check-flags.js';
 import { addCommand, flagsOf, jsonFlag, plainFlag, settingFlag } from './flags.js';
 
 const CHECK_EXAMPLES = `Examples:
-  hilo check -- python3 guess.py
+  hilo check guess.py
+  hilo check class/*.java
   hilo check --guesses 7 -- ./guess
-  hilo check --each *.py -- python3 {}
 
 It runs the program with your rights.
 It is no sandbox.
@@ -40,8 +40,8 @@ export function addTools(words: TerminalWords, program: Command): void {
     .action(async ({ out, force = false }) =>
       (await import('./commands/web.js')).web(words, out, force),
     );
-  addCommand(program, 'check <command...>', "Find a guessing game's bugs", checkFlags())
-    .usage('[options] -- COMMAND')
+  addCommand(program, 'check <program...>', "Find a guessing game's bugs", checkFlags())
+    .usage('[options] FILE... | [options] -- COMMAND')
     .addHelpText('before', CHECK_EXAMPLES)
     .action(async (command, flags) =>
       (await import('./commands/check.js')).checkProgram(command, flags),

@@ -1,10 +1,10 @@
-import type { Finding, Report, Said } from '../../check/report.js';
+import type { Finding, Learnt, Report, Said } from '../../check/report.js';
 import { counted, span } from '../../words/en/numbers.js';
 import { type Message, say } from '../../words/message.js';
 import type { Screen } from './screen.js';
 
 export function drawReport(screen: Screen, report: Report): string[] {
-  const { verdict, findings, warnings, untested, confusion, games, range } = report;
+  const { verdict, findings, warnings, untested, confusion, games, range, learnt } = report;
   const words = (...messages: Message[]): string[] => screen.lines(messages);
   if (confusion) {
     return [
@@ -18,7 +18,9 @@ export function drawReport(screen: Screen, report: Report): string[] {
     ...words(say(`${label}: ${sentence}`, 'heading'), say(`Likely cause: ${cause}`)),
     ...drawTranscript(screen, transcript),
   ];
-  const played = `in ${counted(games, 'game')}, with the range ${span(range)}.`;
+  const played = learnt
+    ? `in ${counted(games, 'game')}, with the range ${span(range)}.`
+    : 'before a game could be played.';
   return [
     ...words(
       verdict === 'bug'
@@ -30,6 +32,31 @@ export function drawReport(screen: Screen, report: Report): string[] {
     ...(untested.length > 0
       ? ['', 'Not tested:', ...words(...untested.map((gap) => say(`  ${gap}`)))]
       : []),
+    ...(learnt
+      ? [
+          '',
+          'What hilo learnt:',
+          ...words(...describeLearnt(learnt).map((line) => say(`  ${line}`))),
+        ]
+      : []),
+  ];
+}
+
+function describeLearnt({ setup, low, high, win, guesses }: Learnt): string[] {
+  const meanings = {
+    'A guess below the secret gets': low,
+    'A guess above it gets': high,
+    'A right guess gets': win,
+  };
+  return [
+    ...setup.map(
+      ({ question, answer }) =>
+        `It asks "${question}", and takes ${answer === '' ? 'Enter' : `"${answer}"`}.`,
+    ),
+    ...Object.entries(meanings).flatMap(([meaning, reply]) =>
+      reply ? [`${meaning} "${reply}"`] : [],
+    ),
+    ...(guesses === null ? [] : [`It states a limit of ${guesses}.`]),
   ];
 }
 

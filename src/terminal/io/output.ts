@@ -33,8 +33,8 @@ export function warn(message: string): void {
 export function guardOutput(words: TerminalWords): void {
   if (process.stdout.listenerCount('error') > 0) return;
   process.stdout.on('error', (error) => {
-    // A reader such as `head` has seen enough, which is no fault.
-    if (codeOf(error) === 'EPIPE') process.exit(EXIT.ok);
+    // A reader such as `head` has seen enough, which is no fault, and changes no verdict.
+    if (codeOf(error) === 'EPIPE') process.exit();
     warn(words.terminal.cannotWriteOutput(causeOf(words, error)));
     process.exit(EXIT.failed);
   });

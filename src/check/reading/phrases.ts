@@ -49,7 +49,7 @@ export interface Reading {
 export class PhraseBook {
   private readonly patterns: readonly { meaning: Meaning; pattern: RegExp; isOwn: boolean }[];
 
-  constructor(own: Phrases = {}) {
+  constructor(readonly own: Phrases = {}) {
     this.patterns = MEANINGS.flatMap((meaning) => {
       const given = own[meaning] ?? [];
       const isOwn = given.length > 0;
@@ -114,9 +114,10 @@ export function isSoftLoss(text: string): boolean {
   return rest !== text && !DEFAULT_BOOK.meaningsIn(rest).includes('lose');
 }
 
-/** Says "too high" or the like in so many words, which nobody reads the other way round. */
+/** Says it in words that nobody reads the other way round, unlike a terse "Guess higher". */
 export function isPlainHint(reply: string, answer: 'high' | 'low'): boolean {
-  return new RegExp(`\\btoo\\s+(?:${TOO[answer]})`, 'i').test(reply);
+  const rest = reply.replace(new RegExp(`\\bguess (?:${UP}|${DOWN})`, 'gi'), '');
+  return DEFAULT_BOOK.read(rest).answer === answer;
 }
 
 /** A phrase starts at a word's start, so "correct" is not found in "incorrect". */

@@ -1,0 +1,87 @@
+import { contains } from '../../engine/range.js';
+import { ALL_NUMBERS, type Game, isHint, isPinned, numbersFitting } from '../game.js';
+import { numbersIn, shapesOf } from '../reading/output-text.js';
+import { isSoftLoss } from '../reading/phrases.js';
+import type { Outcome } from '../report.js';
+import { type Evidence, failed, firstGames, isSecretTyped, PASSED, untested } from './evidence.js';
+import { limitSeen } from './limit.js';
+import { ordinaryTurns } from './ordinary.js';
+
+const TOPIC = 'A right last guess';
+const LEAST_REVEALS = 3;
+
+export function judgeLastGuess(evidence: Evidence): Outcome {
+  const limit = limitSeen(evidence);
+  if (limit === undefined)
+    return untested(`${TOPIC}: the limit on the guesses, if it has one, was not found.`);
+  const games = firstGames(evidence).filter(({ deal }) => !deal.range);
+  const isHitLast = hitLastTest(evidence, limit);
+  const hit = games.find(isHitLast)?.turns.at(-1);
+  if (!hit) return untested(`${TOPIC}: no game could be steered to one.`);
+
+  // Only a line from a real loss, which no other winner hears, shows that this guess lost.
+  const winners = lastLinesOf(
+    games.filter(({ ending, turns }) => ending === 'won' && turns.length < limit),
+  );
+  const losers = lastLinesOf(games.filter((game) => game.ending === 'lost' && !isHitLast(game)));
+  const lines = shapesOf(hit.reply);
+  const lossLines = lines.filter((line) => losers.has(line) && !winners.has(line));
+  const saysLost = (line: string): boolean =>
+    evidence.reader.byPhrase(line.replaceAll('#', '1')).saysLost;
+  const isWin = hit.answer === 'win';
+  if (isWin && !lossLines.some(saysLost)) return PASSED;
+  const hasLost = isWin
+    ? lossLines.some((line) => saysLost(line) && !isSoftLoss(line))
+    : hit.saysLost && lossLines.length > 0 && lines.every((line) => losers.has(line));
+  if (!hasLost || winners.size === 0)
+    return untested(`${TOPIC}: its reply had some of a loser's words, so look at it yourself.`);
+  return failed({
+    kind: 'right-last-guess-loses',
+    sentence: `The last guess, ${hit.guess}, was the secret, but it ${isWin ? 'announced a loss as well as a win' : 'lost the game'}.`,
+    cause: 'The loss is decided by the count of guesses alone. Check for a right guess first.',
+    transcript: hit.transcript,
+  });
+}
+
+function lastLinesOf(games: readonly Game[]): Set<string> {
+  return new Set(games.flatMap(({ turns }) => shapesOf(turns.at(-1)?.reply ?? '')));
+}
+
+/** Gives a test for games that ended on turn `limit` with a guess that was certainly the secret. */
+function hitLastTest(evidence: Evidence, limit: number): (game: Game) => boolean {
+  const ordinary = ordinaryTurns(evidence);
+  const revealed = revealsIn(evidence);
+  return (game) => {
+    const { turns, deal } = game;
+    const last = turns.at(-1);
+    if (!last || turns.length !== limit || isHint(last) || game.ending === 'crashed') return false;
+    if (last.answer === 'win') return true;
+    const isKnown =
+      revealed(game) === last.guess || (isSecretTyped(evidence) && deal.secret === last.guess);
+    // A last warning may be in new words, but the run's end shows that no new round came between.
+    const isOneRound = ordinary(game) >= limit - 1 || last.next !== 'guess';
+    return (isKnown || isPinned(ALL_NUMBERS, turns.slice(0, -1), last.guess)) && isOneRound;
+  };
+}
+
+/** A number in the loser's words is the secret if it always fits the hints, and is no guess or bound. */
+function revealsIn(evidence: Evidence): (game: Game) => number | undefined {
+  const numbersOf = ({ turns }: Game): number[] => numbersIn(turns.at(-1)?.reply ?? '');
+  const losses = firstGames(evidence).filter(({ ending }) => ending === 'lost');
+  const readers = [0, 1, 2, -1, -2, -3].map((place) => (game: Game) => numbersOf(game).at(place));
+  const reveals = (read: (game: Game) => number | undefined): boolean => {
+    const told = losses.map((game) => ({
+      ...numbersFitting(ALL_NUMBERS, game.turns),
+      value: read(game) ?? Number.NaN,
+      guess: game.turns.at(-1)?.guess,
+    }));
+    const inside = told.filter(
+      ({ value, min, max, guess }) => value !== guess && value > min && value < max,
+    );
+    return (
+      told.every((left) => contains(left, left.value)) &&
+      new Set(inside.map(({ value }) => value)).size >= LEAST_REVEALS
+    );
+  };
+  return readers.find(reveals) ?? (() => undefined);
+}

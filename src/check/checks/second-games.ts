@@ -1,0 +1,108 @@
+import { type Game, hasEnded, isHint, secretOf, shortestOf } from '../game.js';
+import type { Outcome } from '../report.js';
+import { type Evidence, failed, firstGames, isSecretTyped, PASSED, untested } from './evidence.js';
+import { limitSeen } from './limit.js';
+import { repeatsNeeded } from './secrets.js';
+import { countsTold } from './wins.js';
+
+type SecondGame = Game & Required<Pick<Game, 'after'>>;
+
+/** Those that followed a win, with or without a question between. */
+export function secondGames({ games }: Evidence, hasAsked: boolean): SecondGame[] {
+  return games.filter(
+    (game): game is SecondGame =>
+      game.after?.hasAsked === hasAsked && game.after.game.ending === 'won',
+  );
+}
+
+export function repeatsSecret({ turns, after }: SecondGame): boolean {
+  return turns[0]?.answer === 'win' && turns[0].guess === secretOf(after.game);
+}
+
+/** A secret drawn from the clock repeats within the second, so only games after a paced one count. */
+function repeatIn(evidence: Evidence, hasAsked: boolean): Game | undefined {
+  const games = secondGames(evidence, hasAsked).filter(
+    ({ after }) => after.game.purpose === 'paced',
+  );
+  const isEnough = games.length >= repeatsNeeded(evidence.range) && !isSecretTyped(evidence);
+  return isEnough && games.every(repeatsSecret) ? shortestOf(games) : undefined;
+}
+
+export function judgePlayingOn(evidence: Evidence): Outcome {
+  const game = repeatIn(evidence, false);
+  if (!game) return PASSED;
+  return failed({
+    kind: 'plays-on-after-win',
+    sentence: `After a win it asked for another guess, and ${game.turns[0]?.guess} won again, seconds later.`,
+    cause: 'Nothing ends the loop when the guess is right.',
+    transcript: game.transcript,
+  });
+}
+
+export function judgeSecondSecret(evidence: Evidence): Outcome {
+  const game = repeatIn(evidence, true);
+  if (game) {
+    return failed({
+      kind: 'same-secret-again',
+      sentence: `A second game always had the same secret as the first, here ${game.turns[0]?.guess}.`,
+      cause: 'The secret is drawn once, outside the loop that plays again.',
+      transcript: game.transcript,
+    });
+  }
+  const offers = firstGames(evidence).some(
+    ({ ending, turns }) => ending === 'won' && turns.at(-1)?.next === 'offer',
+  );
+  return offers && secondGames(evidence, true).length === 0
+    ? untested('A second game: no answer to its question began one.')
+    : PASSED;
+}
+
+export function judgeSecondCount(evidence: Evidence): Outcome {
+  const told = countsTold(evidence);
+  const games = secondGames(evidence, true).filter(
+    (game) => told(game).length > 0 && !game.after.game.after,
+  );
+  const carries = (game: SecondGame): boolean => {
+    const [before] = told(game.after.game);
+    const [now = 0] = told(game);
+    return (
+      before !== undefined &&
+      !told(game).includes(game.turns.length) &&
+      Math.abs(now - before - game.turns.length) <= 1 &&
+      now > game.turns.length + 1
+    );
+  };
+  const carried = games.filter(carries);
+  const game = shortestOf(carried);
+  if (!game || carried.length < 2) return PASSED;
+  return failed({
+    kind: 'count-carried-over',
+    sentence: `A second game, won on guess ${game.turns.length}, was said to have taken ${told(game)[0]}.`,
+    cause: 'The count is not set back when a new game begins.',
+    transcript: game.transcript,
+  });
+}
+
+export function judgeSecondBudget(evidence: Evidence): Outcome {
+  const limit = limitSeen(evidence);
+  if (limit === undefined) return PASSED;
+  const carried = secondGames(evidence, true).filter(({ ending, turns, after }) => {
+    const last = turns.at(-1);
+    const hasRunOut =
+      ending === 'lost' && last !== undefined && hasEnded(last) && turns.slice(0, -1).every(isHint);
+    return (
+      hasRunOut &&
+      turns.length < limit &&
+      Math.abs(turns.length + after.game.turns.length - limit) <= 1
+    );
+  });
+  const game = shortestOf(carried);
+  // A harder second level would be the same length after any first game.
+  if (!game || new Set(carried.map(({ turns }) => turns.length)).size < 2) return PASSED;
+  return failed({
+    kind: 'budget-carried-over',
+    sentence: `After a first game that took ${game.after.game.turns.length} of its ${limit} guesses, the second was lost after ${game.turns.length}.`,
+    cause: 'The guesses left are not set back when a new game begins.',
+    transcript: game.transcript,
+  });
+}

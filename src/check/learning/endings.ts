@@ -1,0 +1,48 @@
+import { type Game, hasEnded, isHint, isPinned, type Turn } from '../game.js';
+import { piecesOf } from '../reading/output-text.js';
+import { isSoftLoss } from '../reading/phrases.js';
+import type { Endings, Reader } from '../reading/reader.js';
+import { usualOf } from './hints.js';
+
+/** No winner hears these, so a pinned guess that does was not recognised. */
+const REBUFF = /\b(?:wrong|incorrect|invalid|error|nope|not (?:it|right|correct|valid))\b/i;
+
+/** What winners and losers hear, from games that walked in from an end and games that halved. */
+export function endingsFrom(reader: Reader, games: readonly Game[]): Endings {
+  const { hints, book } = reader;
+  const missesSurvived = Math.max(
+    0,
+    ...games.map(
+      ({ turns }) =>
+        turns.findLastIndex((turn) => isHint(turn) && turn.next === 'guess' && !turn.saysLost) + 1,
+    ),
+  );
+  const isNew = (piece: string): boolean =>
+    /\p{L}|\p{S}/u.test(piece) && !hints.usual.has(piece) && !hints.prompts.has(piece);
+  const newPieces = ({ reply }: Turn): string[] => piecesOf(reply).filter(isNew);
+
+  const wins = games.flatMap(({ range, turns }) =>
+    turns.filter((turn, place) => {
+      if (turn.answer === 'win') return place < missesSurvived;
+      const isRebuffed = REBUFF.test(turn.reply) || (turn.saysLost && !isSoftLoss(turn.reply));
+      const pinned = isPinned(range, turns.slice(0, place), turn.guess);
+      const isProved = pinned ? turn.next !== 'crashes' : hasEnded(turn) && place > 0;
+      return turn.answer === 'none' && !isRebuffed && isProved && place < missesSurvived;
+    }),
+  );
+  const heardByWinners = new Set(wins.flatMap(newPieces));
+  const lastChances = games
+    .flatMap(({ turns }) => turns.slice(missesSurvived))
+    .filter((turn) => turn.answer !== 'win' && turn.next !== 'guess' && turn.next !== 'crashes');
+  const heardAtTheLimit = lastChances.length < 2 ? [] : usualOf(lastChances, newPieces);
+  const onlyLosers = heardAtTheLimit.filter((piece) => !heardByWinners.has(piece));
+  // Without a hint or words of their own, the longest games may have been wins too.
+  const isLimit = lastChances.some(isHint) || (onlyLosers.length > 0 && lastChances.length > 3);
+  const win = [...heardByWinners].filter((piece) => !isLimit || !heardAtTheLimit.includes(piece));
+  return {
+    win: new Set(book.own.win ? [] : win),
+    // Until a win has been seen, these could be "Goodbye" or "Play again?".
+    loss: new Set(isLimit && wins.length > 0 && !book.own.lose ? onlyLosers : []),
+    missesSurvived,
+  };
+}

@@ -1,0 +1,153 @@
+import { middleOf, type Range } from '../../engine/range.js';
+import type { Deal } from '../game.js';
+import { type StatedLimit, statedLimits } from '../reading/counts.js';
+import { lastLineOf } from '../reading/output-text.js';
+import {
+  describingOption,
+  optionsIn,
+  PLAYER_NAME,
+  type Role,
+  waysToSayYes,
+  withoutOptions,
+} from '../reading/questions.js';
+import {
+  type ChosenRange,
+  chooseRange,
+  statedRanges,
+  USUAL_RANGE,
+} from '../reading/stated-range.js';
+import type { Run } from '../running/dialogue.js';
+
+/** A question before the first guess, and an answer that gets past it. */
+export interface Step {
+  /** All that was printed since the step before. */
+  readonly asked: string;
+  readonly role: Role;
+  readonly answer: string;
+  /** By --setup, so it is never varied. */
+  readonly isGiven?: boolean;
+}
+
+/** Enough to win on 1 to 1,000. */
+const ENOUGH_GUESSES = '10';
+
+/** What to try, the likeliest first. */
+export function stepsFor(
+  asked: string,
+  role: Role,
+  before: readonly Step[],
+  flags: Partial<Range>,
+): Step[] {
+  const wanted = chooseRange(flags, '').range;
+  const as = (part: Role, ...answers: (string | number)[]): Step[] =>
+    answers.map((answer) => ({ asked, role: part, answer: `${answer}` }));
+  const [min, max] = [as('min', wanted.min), as('max', wanted.max)];
+  const stated = rangeFor(flags, before, asked).range;
+  const secret = as('secret', middleOf({ min: middleOf(stated), max: stated.max }));
+  const likeliest: Record<Role, Step[]> = {
+    name: as('name', PLAYER_NAME),
+    enter: as('enter', ''),
+    yes: as('yes', ...waysToSayYes(asked).slice(0, 3), 'n', 'no'),
+    choice: as('choice', ...optionsIn(asked), '1', 'easy'),
+    bounds: as('bounds', `${wanted.min} ${wanted.max}`, `${wanted.min},${wanted.max}`),
+    guesses: as('guesses', ENOUGH_GUESSES, 5),
+    min,
+    max: [...max, ...as('max', 1000)],
+    secret,
+    other: [],
+  };
+  // A number tried blindly is not known to be a bound, so it is never held against the program.
+  const numbers =
+    before.at(-1)?.answer === `${wanted.min}` ? [wanted.max, wanted.min] : [wanted.min, wanted.max];
+  const blind = as('other', PLAYER_NAME, ...numbers, secret[0]?.answer ?? '', 'y', '');
+  const all = [...likeliest[role], ...blind];
+  return all.filter(
+    (step, place) => all.findIndex(({ answer }) => answer === step.answer) === place,
+  );
+}
+
+export function answerTo({ role, answer, isGiven }: Step, { range, secret }: Deal): string {
+  if (isGiven) return answer;
+  if (role === 'secret') return `${secret ?? answer}`;
+  if (range && role === 'bounds')
+    return answer.replace(/^-?\d+(.)-?\d+$/, `${range.min}$1${range.max}`);
+  return range && (role === 'min' || role === 'max') ? `${range[role]}` : answer;
+}
+
+/** Gives what was printed before each step, and last what came after them. */
+export async function takeSteps(
+  run: Run,
+  steps: readonly Step[],
+  deal: Deal = {},
+): Promise<string[]> {
+  const stages = [run.reply.text];
+  for (const step of steps) {
+    if (run.reply.status !== 'waits' && run.reply.status !== 'hangs') break;
+    stages.push((await run.say(answerTo(step, deal))).text);
+  }
+  return stages;
+}
+
+/** The flags come first, then what the program says last, then the bounds that were typed. */
+export function rangeFor(
+  flags: Partial<Range>,
+  steps: readonly Step[],
+  opening: string,
+): ChosenRange {
+  const bounds = steps.flatMap(({ role, answer }): [string, number][] => {
+    if (role === 'min' || role === 'max') return [[role, Number(answer)]];
+    const [min = 0, max = 0] = answer.split(/[ ,]/).map(Number);
+    return role === 'bounds'
+      ? [
+          ['min', min],
+          ['max', max],
+        ]
+      : [];
+  });
+  const typed: Partial<Range> = Object.fromEntries(bounds);
+  const since = steps.slice(
+    steps.findLastIndex(({ role }) => ['min', 'max', 'bounds'].includes(role)) + 1,
+  );
+  const stated = statedLast(since, opening, statedRanges);
+  const whole = [...steps.map(({ asked }) => asked), opening].join('\n');
+  if (stated.length > 0 || bounds.length === 0) return chooseRange(flags, whole, stated);
+  const chosen = chooseRange(flags, whole, [{ ...USUAL_RANGE, ...typed }]);
+  // With only a top given, programs start from 0 as often as from 1.
+  return { ...chosen, isKnown: chosen.isKnown && (typed.min ?? flags.min) !== undefined };
+}
+
+/** Ranges that the opening mentions, to try where it does not settle on one. */
+export function rangesMentioned(steps: readonly Step[], opening: string): Range[] {
+  return statedLast(steps, opening, statedRanges);
+}
+
+export function limitFor(steps: readonly Step[], opening: string): StatedLimit | null {
+  const asked = steps.findLast(({ role }) => role === 'guesses');
+  if (asked && Number(asked.answer) > 0) return { guesses: Number(asked.answer), isPromise: true };
+  // A level may change what was said before it.
+  const since = steps.slice(
+    Math.max(
+      0,
+      steps.findLastIndex(({ role }) => role === 'choice'),
+    ),
+  );
+  const [limit, ...others] = statedLast(since, opening, statedLimits, true);
+  return limit && others.length === 0 ? limit : null;
+}
+
+/** What the last stage to state anything states. Of a menu, only the chosen line counts. */
+function statedLast<Stated>(
+  steps: readonly Step[],
+  opening: string,
+  read: (text: string, isMenuLine?: boolean) => Stated[],
+  onlyChosenLine = false,
+): Stated[] {
+  const inStep = ({ asked, role, answer }: Step): Stated[] => {
+    const withoutQuestion = asked.slice(0, asked.lastIndexOf(lastLineOf(asked)));
+    if (role === 'guesses') return read(withoutQuestion);
+    if (role !== 'choice') return read(asked);
+    const chosen = read(describingOption(asked, answer), true);
+    return chosen.length > 0 || onlyChosenLine ? chosen : read(withoutOptions(withoutQuestion));
+  };
+  return [...steps.map(inStep), read(opening)].findLast((stated) => stated.length > 0) ?? [];
+}

@@ -1,0 +1,76 @@
+import { firstGames, isSecretTyped } from '../checks/evidence.js';
+import { limitSeen } from '../checks/limit.js';
+import { repeatsSecret, secondGames } from '../checks/second-games.js';
+import { repeatsNeeded } from '../checks/secrets.js';
+import { type Game, secretOf } from '../game.js';
+import { waysToSayYes } from '../reading/questions.js';
+import { halving, hittingOn, inching, openingWith, type Strategy } from './strategies.js';
+import { type Trial, timer } from './trial.js';
+
+const PAIRS = { wanted: 8, mostRuns: 120, ms: 8000 };
+const WAYS_TO_SAY_YES = 4;
+
+/** Wins a game and plays another in the same run, which opens with the same secret. */
+export async function playSecondGames(trial: Trial): Promise<void> {
+  const wins = firstGames(trial.evidence).filter(
+    ({ ending, deal }) => ending === 'won' && !deal.range,
+  );
+  if (wins.every(({ turns }) => turns.at(-1)?.next === 'exits')) return;
+  const limit = limitSeen(trial.evidence);
+  const hasTime = timer(PAIRS.ms);
+  const seconds = (): ReturnType<typeof secondGames> =>
+    [true, false].flatMap((hasAsked) => secondGames(trial.evidence, hasAsked));
+  let refusals = 0;
+
+  const playPair = (started: number, purpose?: 'paced'): Promise<void> => {
+    const earlier = wins[started % wins.length];
+    // An early win leaves guesses to carry over, and the same deal may give the same secret.
+    const bet = earlier && started % 2 === 0 && secretOf(earlier);
+    const opener = bet ? hittingOn(2 + (started % 4) / 2, bet) : halving;
+    return trial.sit(
+      async (sitting) => {
+        const first = trial.keep(
+          await sitting.play((turns, range) => opener(turns, range) ?? halving(turns, range)),
+        );
+        if (first.ending !== 'won') return;
+        const way = refusals;
+        let before: Game = first;
+        for (const pace of purpose ? [purpose, undefined] : [undefined]) {
+          if (!(await sitting.playAgain((offer) => waysToSayYes(offer)[way]))) {
+            refusals = Math.max(refusals, way + Number(seconds().length === 0));
+            return;
+          }
+          const rest: Strategy = limit !== undefined && started % 4 < 2 ? inching : halving;
+          before = trial.keep(await sitting.play(openingWith([secretOf(before) ?? 0], rest), pace));
+          if (before.ending !== 'won') return;
+        }
+      },
+      earlier && bet ? earlier.deal : {},
+    );
+  };
+
+  await trial.repeat(
+    (started) =>
+      seconds().length < PAIRS.wanted &&
+      refusals < WAYS_TO_SAY_YES &&
+      started < PAIRS.mostRuns &&
+      hasTime() &&
+      playPair(started),
+  );
+  if (
+    seconds().length === 0 ||
+    isSecretTyped(trial.evidence) ||
+    seconds().filter(repeatsSecret).length < 0.7 * seconds().length
+  )
+    return;
+  const paced = (): ReturnType<typeof secondGames> =>
+    seconds().filter(({ after }) => after.game.purpose === 'paced');
+  const hasMoreTime = timer(2 * PAIRS.ms);
+  await trial.repeat(
+    (started) =>
+      paced().length < repeatsNeeded(trial.way.range) &&
+      paced().every(repeatsSecret) &&
+      hasMoreTime() &&
+      playPair(started, 'paced'),
+  );
+}

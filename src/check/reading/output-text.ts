@@ -1,0 +1,81 @@
+import { stripVTControlCharacters } from 'node:util';
+
+const MOST_LINES = 14;
+const LONGEST_LINE = 300;
+
+/** Without colours, and without anything else that could steer a terminal. */
+export function plainText(raw: string): string {
+  return stripVTControlCharacters(raw)
+    .replace(/\r\n?/g, '\n')
+    .replace(/[^\P{Cc}\n\t]|[\u2028-\u202e\u2066-\u2069]/gu, '');
+}
+
+/** The start and the end of a long text. */
+export function excerpt(raw: string): string {
+  const lines = plainText(raw).replaceAll('\t', ' ').split('\n');
+  const half = MOST_LINES / 2;
+  const kept =
+    lines.length > MOST_LINES + 1
+      ? [...lines.slice(0, half), '[...]', ...lines.slice(-half)]
+      : lines;
+  return kept
+    .map((line) => (line.length > LONGEST_LINE ? `${line.slice(0, LONGEST_LINE)}[...]` : line))
+    .join('\n');
+}
+
+/** A text's lines, in a form that is the same from game to game whatever its numbers. */
+export function shapesOf(text: string): string[] {
+  return text
+    .toLowerCase()
+    .replace(/-?\d+/g, '#')
+    .split('\n')
+    .map((line) => line.replace(/\s+/g, ' ').trim())
+    .filter((line) => line !== '');
+}
+
+export function numbersIn(text: string): number[] {
+  return (text.match(/(?<![\w)])-\d+|\d+/g) ?? []).map(Number);
+}
+
+export function lastLineOf(text: string): string {
+  return text.trimEnd().split('\n').at(-1)?.trim() ?? '';
+}
+
+/** Words that a countdown brings in only as the game goes on. */
+const COUNTING_WORDS =
+  /\b(?:guess(?:es)?|try|tries|attempts?|chances?|turns?|life|lives|left|remain(?:ing|s)|is|are|only|last|final|one|two|three|four|five|six|seven|eight|nine|ten|first|second|third|(?:four|fif|six|seven|eigh|nin|ten)th|next)\b|(?<=#)(?:st|nd|rd|th)\b/g;
+const CLAUSE = /[^.!?,:;。！？，：；\n]*(?:[.!?,:;。！？，：；]+|$)/gm;
+
+/** A text's clauses, with their numbers, as they were printed. */
+export function clausesOf(text: string): string[] {
+  return (text.match(CLAUSE) ?? []).map((clause) => clause.trim()).filter(Boolean);
+}
+
+/** A clause in a form that is the same from turn to turn: no numbers, counting words or plurals. */
+export function pieceOf(clause: string): string {
+  return clause
+    .toLowerCase()
+    .replace(/-?\d+/g, '#')
+    .replace(COUNTING_WORDS, '')
+    .replace(/(?<=[a-z]{4})[aeinos]+\b/g, '')
+    .replace(/([^\p{L}\s])(?:\s?\1)+/gu, '$1')
+    .replace(/\s+/g, ' ')
+    .trim();
+}
+
+export function piecesOf(text: string): string[] {
+  return clausesOf(text).map(pieceOf);
+}
+
+export function lastPieceOf(text: string): string {
+  return pieceOf(clausesOf(lastLineOf(text)).at(-1) ?? '');
+}
+
+export function wordsOf(text: string): string[] {
+  return text.toLowerCase().match(/\p{Script=Han}|\p{L}+/gu) ?? [];
+}
+
+/** Stops in the middle of a line, with a mark that invites an answer. */
+export function endsLikePrompt(text: string): boolean {
+  return /[:?>=)\]»›：？][ \t]*$/.test(text.slice(-40));
+}

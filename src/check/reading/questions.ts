@@ -1,0 +1,141 @@
+import { endsLikePrompt, lastLineOf } from './output-text.js';
+
+// What a question before the first guess is asking for. This only decides what to try first:
+// whether an answer was right is seen from what the program does next.
+
+export type Role =
+  'name' | 'yes' | 'enter' | 'choice' | 'min' | 'max' | 'bounds' | 'guesses' | 'secret' | 'other';
+
+export const PLAYER_NAME = 'Ada';
+
+const either = (...sources: string[]): RegExp => new RegExp(sources.join('|'), 'iu');
+const LOW = String.raw`\b(?:low(?:er|est)?|min\w*|smallest|start(?:ing)?|bottom|from)\b|inf[eé]ri|mín|unter|kleinste|нижн|миним|最小|下限`;
+const HIGH = String.raw`\b(?:high(?:er|est)?|max\w*|largest|biggest|upper|end(?:ing)?|top|limit|ceiling|up to)\b|sup[eé]ri|máx|ober|größte|верхн|максим|最大|上限`;
+const TRIES = `guesses|tries|attempts|chances|lives|turns|intentos|tentativ|essais|versuche|попыток|次数`;
+const YES_OR_NO = either(
+  String.raw`(?<!\p{L})(?:y|yes|s|s[iíì]m?|o|oui|j|ja|e|evet|t|tak|д|да)\W{0,3}(?:/|\||or\b|ou?\b|oder\b|или)\W{0,3}(?:n|no|n[aã]o|non|nein|nej|nee|h|hayır|nie|н|нет)(?!\p{L})`,
+  String.raw`['"([]y(?:es)?['")\]]|\b(?:type|enter|press) y(?:es)?\b`,
+);
+const OFFER = either(
+  String.raw`\b(?:ready|would you like|do you want|do you wish|wanna|want to|shall we|play again|another (?:game|round|go)|start over|replay|restart)\b`,
+  'de nuevo|otra vez|novamente|rejouer|nochmal|noch einmal|ещё раз|еще раз|再玩|是否',
+);
+const PRESS_ENTER = either(
+  String.raw`\b(?:press|hit|push) \W?(?:the )?(?:enter|return|any|a key)|(?:pres|puls|appu|drück|нажм).*(?:enter|entrée|intro|tecla|touche|taste|клавиш)|回车|任意键`,
+);
+
+const ROLES: readonly (readonly [Role, RegExp])[] = [
+  ['enter', PRESS_ENTER],
+  ['yes', YES_OR_NO],
+  [
+    'name',
+    either(
+      String.raw`\b(?:\w*name\w*|who are you|call you|nome|(?:pré)?nom|tu nombre|su nombre|llamas|namn|naam)\b|heißt|имя|зовут|名字|姓名`,
+    ),
+  ],
+  [
+    'guesses',
+    either(
+      `(?:how many|number of|max|amount of|cu[aá]nt|quant|combien|wie viele|сколько).*(?:${TRIES})`,
+    ),
+  ],
+  [
+    'choice',
+    /level|difficult|\bmode\b|\bchoice|option|menu|nivel|nível|niveau|dificul|schwierig|уровень|难度|\beasy\b/i,
+  ],
+  [
+    'secret',
+    either(
+      `secret|hidden|player ?(?:1|one)|to be guessed|for .* to guess|joueur 1|jugador 1|spieler 1`,
+    ),
+  ],
+  ['bounds', either(`(?:${LOW}).*(?: and |,).*(?:${HIGH})|two numbers`)],
+  ['min', either(LOW)],
+  ['max', either(HIGH, String.raw`\brange\b`)],
+  ['yes', OFFER],
+];
+const ASKS_FOR_GUESS =
+  /(?:your|a|the|my|first) guess\b|^\W*guess\b|guess (?:a|the|my|it|what)\b|adivin|palpite|devine|\brate|угада|猜|gissa/i;
+const OPTION = /^\W*(?:press |enter |type )?(\d{1,2}|[a-z])(?: ?[.):\]=>-]+ ?| (?:for|to) )(?=\D)/i;
+const INLINE_OPTION = /[([](\d|[a-z])[)\]]|\b(\d)(?:[.):=-]| for| to| -) ?\p{L}/giu;
+const NOT_A_GAME = /quit|exit|leave|help|rules|instruction|score|credit|about|computer|salir|sair/i;
+
+export function asksForGuess(text: string): boolean {
+  const line = lastLineOf(text);
+  return ASKS_FOR_GUESS.test(line) && !YES_OR_NO.test(line) && !PRESS_ENTER.test(line);
+}
+
+export function roleOf(text: string): Role {
+  const question = questionIn(text);
+  const [role = 'other'] = ROLES.find(([, pattern]) => pattern.test(question)) ?? [];
+  const isMenu = text.split('\n').filter((line) => OPTION.test(line)).length >= 2;
+  return isMenu && !['enter', 'yes', 'name'].includes(role) ? 'choice' : role;
+}
+
+/** After a reply: an offer of another game, a menu, or "press Enter". None of them takes a guess. */
+export function isOffer(text: string): boolean {
+  const question = questionIn(text);
+  return (
+    YES_OR_NO.test(question) ||
+    PRESS_ENTER.test(question) ||
+    OFFER.test(question) ||
+    roleOf(text) === 'choice'
+  );
+}
+
+/** The likeliest first. */
+export function waysToSayYes(text: string): string[] {
+  const question = questionIn(text);
+  const [offered] =
+    YES_OR_NO.exec(question)?.[0]
+      .match(/^(?:\W|type |enter |press )*(\p{L}+)/iu)
+      ?.slice(1) ?? [];
+  const first = roleOf(text) === 'enter' ? [''] : [];
+  return [
+    ...new Set([...first, ...(offered ? [offered] : optionsIn(text)), 'y', 'yes', 'Y', '1', '']),
+  ];
+}
+
+/** The keys of a menu's lines, or the words that a question offers. */
+export function optionsIn(text: string): string[] {
+  const question = questionIn(text);
+  const keys = text
+    .split('\n')
+    .flatMap((line) => (NOT_A_GAME.test(line) ? [] : (OPTION.exec(line)?.[1] ?? [])));
+  const inline = [...question.matchAll(INLINE_OPTION)].map(([, one, other]) => one ?? other ?? '');
+  const words = question.match(/(?<=['"‘“])\p{L}+(?=['"’”])|\p{L}+(?= ?\/)|\beasy\b/giu) ?? [];
+  return [...new Set([...keys, ...inline, ...words].filter((key) => !NOT_A_GAME.test(key)))].slice(
+    0,
+    3,
+  );
+}
+
+/** The part of a menu that describes one option. */
+export function describingOption(text: string, key: string): string {
+  const lines = text
+    .split('\n')
+    .filter(
+      (line) =>
+        OPTION.exec(line)?.[1]?.toLowerCase() === key.toLowerCase() ||
+        (key.length > 1 && line.toLowerCase().includes(key.toLowerCase())),
+    );
+  return lines.map((line) => line.replace(OPTION, '')).join('\n');
+}
+
+export function withoutOptions(text: string): string {
+  return text
+    .split('\n')
+    .filter((line) => !OPTION.test(line))
+    .join('\n');
+}
+
+/** The last line, and the one before it where that is only a mark such as ">". */
+export function questionIn(text: string): string {
+  const lines = text.split('\n').filter((line) => line.trim() !== '');
+  const isBare =
+    !/\p{L}{4}|\p{Script=Han}/u.test(lines.at(-1) ?? '') && endsLikePrompt(text.trimEnd());
+  return lines
+    .slice(isBare ? -2 : -1)
+    .join(' ')
+    .trim();
+}

@@ -1,0 +1,131 @@
+import type { Next, Turn } from '../game.js';
+import type { Reply } from '../running/dialogue.js';
+import {
+  endsLikePrompt,
+  lastLineOf,
+  lastPieceOf,
+  piecesOf,
+  shapesOf,
+  wordsOf,
+} from './output-text.js';
+import type { PhraseBook, Reading } from './phrases.js';
+import { isOffer } from './questions.js';
+
+export type Side = 'low' | 'high';
+
+/** How a program answers a miss, learnt from what its lowest and highest numbers get. */
+export interface Hints {
+  /** Pieces that only one side gets. */
+  readonly markers: Readonly<Record<Side, ReadonlySet<string>>>;
+  /** Words that one side always gets, and the other never. They carry over to "a bit high". */
+  readonly keyWords: Readonly<Record<Side, readonly string[]>>;
+  /** Every piece of a usual reply to a miss. */
+  readonly usual: ReadonlySet<string>;
+  /** Last pieces after which it takes a guess. */
+  readonly prompts: ReadonlySet<string>;
+  /** The shape of the line that asks for the first guess, which may quote any phrase. */
+  readonly promptLine: string;
+  /** It only answers, and asks for nothing. */
+  readonly isPromptless: boolean;
+  /** Its known phrases mean the opposite of what they say. */
+  readonly isSwapped: boolean;
+}
+
+/** How it ends a game, learnt from games that were pinned down, ended early or ran out. */
+export interface Endings {
+  readonly win: ReadonlySet<string>;
+  readonly loss: ReadonlySet<string>;
+  /** The most misses after which it has been seen to go on. */
+  readonly missesSurvived: number;
+}
+
+export const NO_ENDINGS: Endings = { win: new Set(), loss: new Set(), missesSurvived: 0 };
+
+const OTHER = { low: 'high', high: 'low' } as const;
+
+/** Gives each reply its meaning: by what this program was seen to do, and then by known phrases. */
+export class Reader {
+  constructor(
+    readonly book: PhraseBook,
+    readonly hints: Hints,
+    readonly endings: Endings = NO_ENDINGS,
+  ) {}
+
+  /** `number` counts the game's guesses from 1. */
+  turnOf(guess: number, reply: Reply, number: number): Turn {
+    const next = this.nextOf(reply);
+    return {
+      ...this.read(reply.text, next, number),
+      guess,
+      reply: reply.text,
+      next,
+      transcript: reply.transcript,
+    };
+  }
+
+  nextOf({ text, status }: Reply): Next {
+    if (status !== 'waits') return status;
+    // First, because "Play again? (y/n) >" ends just as the guess prompt ">" does.
+    if (isOffer(text) && shapesOf(text).at(-1) !== this.hints.promptLine) return 'offer';
+    if (this.hints.prompts.has(lastPieceOf(text))) return 'guess';
+    const isAsking = endsLikePrompt(text) || lastLineOf(text).endsWith('?');
+    return text.trim() === '' || (this.hints.isPromptless && !isAsking) ? 'guess' : 'unknown';
+  }
+
+  /** By known phrases alone, as this program uses them. */
+  byPhrase(text: string): Reading {
+    const lines = text.split('\n').filter((line) => shapesOf(line)[0] !== this.hints.promptLine);
+    const reading = this.book.read(lines.join('\n'));
+    const { answer } = reading;
+    const isFlipped = this.hints.isSwapped && (answer === 'low' || answer === 'high');
+    return isFlipped ? { ...reading, answer: OTHER[answer] } : reading;
+  }
+
+  byMarker(text: string): Side | undefined {
+    const pieces = piecesOf(text);
+    return onlySide((side) => pieces.some((piece) => this.hints.markers[side].has(piece)));
+  }
+
+  read(text: string, next: Next, number: number): Reading {
+    const { hints, endings, book } = this;
+    const pieces = piecesOf(text);
+    const phrased = this.byPhrase(text);
+    const marked = this.byMarker(text);
+    // What every miss hears, such as "Good job, but go up", neither wins nor loses.
+    if (marked && pieces.every((piece) => hints.usual.has(piece)))
+      return { answer: marked, saysLost: phrased.saysLost && book.own.lose !== undefined };
+
+    const saysLost = phrased.saysLost || pieces.some((piece) => endings.loss.has(piece));
+    const hasWinWords = pieces.some((piece) => endings.win.has(piece));
+    const winsAfterHint =
+      marked && next !== 'guess' && !saysLost && book.meaningsIn(text).includes('win');
+    if (
+      phrased.answer === 'win' ||
+      winsAfterHint ||
+      (hasWinWords && !marked && phrased.answer === 'none')
+    )
+      return { answer: 'win', saysLost };
+    if (phrased.answer !== 'none') return { answer: phrased.answer, saysLost };
+
+    const side = marked ?? (next === 'guess' ? this.byKeyWords(text) : undefined);
+    if (side) return { answer: side, saysLost };
+    // With guesses to spare, only a win ends a game without a hint.
+    const endsEarly =
+      (next === 'exits' || next === 'offer') && number > 1 && number <= endings.missesSurvived;
+    return { answer: endsEarly && !saysLost && !book.own.win ? 'win' : 'none', saysLost };
+  }
+
+  private byKeyWords(text: string): Side | undefined {
+    const words = wordsOf(text);
+    return onlySide((side) => {
+      const keyWords = this.hints.keyWords[side];
+      return keyWords.length > 0 && keyWords.every((word) => words.includes(word));
+    });
+  }
+}
+
+function onlySide(fits: (side: Side) => boolean): Side | undefined {
+  const [isLow, isHigh] = [fits('low'), fits('high')];
+  if (isLow === isHigh) return undefined;
+  return isLow ? 'low' : 'high';
+}

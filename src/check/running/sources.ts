@@ -1,0 +1,106 @@
+import { readFileSync, statSync } from 'node:fs';
+import { dirname, extname, join, parse } from 'node:path';
+import { globSync } from 'tinyglobby';
+
+export type Language = 'python' | 'javascript' | 'shell' | 'c' | 'c++' | 'java' | 'c#';
+
+const LANGUAGES: Readonly<Record<string, Language>> = {
+  '.py': 'python',
+  '.js': 'javascript',
+  '.mjs': 'javascript',
+  '.cjs': 'javascript',
+  '.sh': 'shell',
+  '.c': 'c',
+  '.cpp': 'c++',
+  '.cc': 'c++',
+  '.cxx': 'c++',
+  '.java': 'java',
+  '.cs': 'c#',
+};
+
+/** What tools leave among a pupil's files. Hidden files are passed over too. */
+export const NOT_THE_PUPILS: string[] = [
+  '**/{__MACOSX,__pycache__,node_modules,venv,obj,CMakeFiles,cmake-build-*}/**',
+];
+const DEEPEST = 8;
+const LONGEST_SOURCE_BYTES = 2 * 1024 * 1024;
+
+const READS_INPUT = /\binput\b|stdin|readline|\bread\b|prompt|getpass/i;
+const HAS_MAIN: Readonly<Record<Language, RegExp>> = {
+  python: READS_INPUT,
+  javascript: READS_INPUT,
+  shell: READS_INPUT,
+  c: /\b(?:_t)?main\s*\(/,
+  'c++': /\b(?:_t)?main\s*\(/,
+  java: /\bvoid\s+main\s*\(/,
+  // Or statements at the top level.
+  'c#': /\bMain\s*\(|^(?:Console\.|var |int |Random |while\b|do\b)/m,
+};
+
+export function languageOf(path: string): Language | undefined {
+  return LANGUAGES[extname(path).toLowerCase()];
+}
+
+export function sourceOf(path: string): string {
+  return statSync(path).size > LONGEST_SOURCE_BYTES
+    ? ''
+    : new TextDecoder().decode(readFileSync(path));
+}
+
+export function isFolder(path: string): boolean {
+  try {
+    return statSync(path).isDirectory();
+  } catch {
+    return false;
+  }
+}
+
+/** The source files in a folder that a program starts from. */
+export function programsIn(folder: string): string[] {
+  const sources = sourcesIn(folder, DEEPEST).map((path) => ({ path, text: sourceOf(path) }));
+  const siblingsOf = (path: string): typeof sources =>
+    sources.filter((other) => other.path !== path && dirname(other.path) === dirname(path));
+  const isImported = (path: string): boolean =>
+    siblingsOf(path).some(({ text }) => !isTest(text) && imports(text, parse(path).name));
+  // A script may leave all the reading to a module beside it.
+  const startsOne = ({ path, text }: (typeof sources)[number]): boolean =>
+    hasMain(path, text) ||
+    siblingsOf(path).some(
+      (other) => hasMain(other.path, other.text) && imports(text, parse(other.path).name),
+    );
+  const programs = sources.filter(
+    (one) => startsOne(one) && !isTest(one.text) && !isImported(one.path),
+  );
+  return (programs.length > 0 ? programs : sources).map(({ path }) => path);
+}
+
+/** The files beside a program, in its language, that have no `main` of their own. */
+export function partsBeside(program: string, depth: number): string[] {
+  return sourcesIn(dirname(program), depth).filter(
+    (path) =>
+      join(path) !== join(program) &&
+      languageOf(path) === languageOf(program) &&
+      !hasMain(path, sourceOf(path)),
+  );
+}
+
+export function imports(text: string, module: string): boolean {
+  const lines = text.match(/^.*\b(?:import|require|source)\b.*$/gm) ?? [];
+  return lines.some((line) => line.split(/[^\p{L}\d_-]+/u).includes(module));
+}
+
+function sourcesIn(cwd: string, deep: number): string[] {
+  return globSync('**', { cwd, deep, ignore: NOT_THE_PUPILS, followSymbolicLinks: false })
+    .filter(languageOf)
+    .sort()
+    .map((path) => join(cwd, path));
+}
+
+function hasMain(path: string, text: string): boolean {
+  const language = languageOf(path);
+  return language !== undefined && HAS_MAIN[language].test(text);
+}
+
+function isTest(text: string): boolean {
+  return /\b(?:unittest|pytest|node:test|def test_)/.test(text);
+}
