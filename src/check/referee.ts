@@ -1,14 +1,13 @@
 import { type Evidence, firstGames } from './checks/evidence.js';
 import { CHECKS, type CheckName } from './checks/table.js';
 import { compileFinding } from './crash-findings.js';
-import { isFair, type Turn } from './game.js';
+import { isFair } from './game.js';
 import { confusionIn } from './learning/confusion.js';
-import { limitFor } from './learning/setup.js';
+import { learntFrom } from './learning/learnt.js';
 import { EXPERIMENTS, type Experiment } from './playing/experiments.js';
 import { Trial, type TrialOptions } from './playing/trial.js';
-import { excerpt, lastLineOf } from './reading/output-text.js';
 import { chooseRange } from './reading/stated-range.js';
-import { type Learnt, NotUnderstood, type Outcome, type Report, Unplayable } from './report.js';
+import { NotUnderstood, type Outcome, type Report, Unplayable } from './report.js';
 import { DoesNotCompile } from './running/blame.js';
 import { Dialogue } from './running/dialogue.js';
 import { type Program, withLaunch } from './running/program.js';
@@ -29,9 +28,10 @@ const EXPLAINING: readonly CheckName[] = [
 /** Plays a program and judges it. Throws CannotStart if it cannot be run on this machine. */
 export async function check(program: Program, options: TrialOptions): Promise<Report> {
   let dialogue: Dialogue | undefined;
+  let { range } = chooseRange(options, '');
   const bare = (): Omit<Report, 'verdict'> => ({
     games: dialogue?.runs ?? 0,
-    range: chooseRange(options, '').range,
+    range,
     findings: [],
     warnings: [],
     untested: [],
@@ -43,6 +43,7 @@ export async function check(program: Program, options: TrialOptions): Promise<Re
     return await withLaunch(program, async (launch) => {
       dialogue = new Dialogue(launch, options.timeout * 1000);
       const trial = await Trial.open(dialogue, options);
+      ({ range } = trial.way);
       const outcomes = await examine(trial);
       return reportOf(trial.evidence, outcomes, dialogue.runs);
     });
@@ -114,26 +115,5 @@ function reportOf(evidence: Evidence, outcomes: Outcomes, games: number): Report
     limitTested: outcomes.limit?.status !== 'untested',
     confusion: null,
     learnt: learntFrom(evidence),
-  };
-}
-
-function learntFrom(evidence: Evidence): Learnt {
-  const { steps, opening, reader } = evidence;
-  const turns = firstGames(evidence).flatMap((game) => game.turns);
-  const example = (answer: Turn['answer']): string | null => {
-    const lines =
-      turns
-        .find((turn) => turn.answer === answer && turn.reply.trim())
-        ?.reply.split('\n')
-        .filter((line) => line.trim()) ?? [];
-    const line = lines.find((one) => reader.read(one, 'guess', 1).answer === answer) ?? lines[0];
-    return line === undefined ? null : excerpt(line.trim());
-  };
-  return {
-    setup: steps.map(({ asked, answer }) => ({ question: excerpt(lastLineOf(asked)), answer })),
-    low: example('low'),
-    high: example('high'),
-    win: example('win'),
-    guesses: limitFor(steps, opening)?.guesses ?? null,
   };
 }

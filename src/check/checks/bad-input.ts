@@ -49,14 +49,17 @@ export function textFaultIn(evidence: Evidence, reply: Reply): Finding | undefin
   if (rereads && (status === 'exits' || meanings.includes('lose')))
     return found('text-floods', 'used up every guess at once', UNREAD);
 
-  const wins = firstGames(evidence).filter(({ ending }) => ending === 'won');
+  const wins = firstGames(evidence).filter(
+    ({ ending, turns }) => ending === 'won' && turns.length > 1,
+  );
   const winLines = new Set(wins.flatMap(({ turns }) => shapesOf(turns.at(-1)?.reply ?? '')));
   const isWinLine = (line: string): boolean =>
     winLines.has(line) && reader.byPhrase(line).answer === 'win';
   const lines = shapesOf(text.replace(/abc|\bnan\b/gi, '0'));
-  const isLikeAWin =
-    lines.length > 0 &&
-    wins.some(({ turns }) => shapesOf(turns.at(-1)?.reply ?? '').join() === lines.join());
+  const isLikeAWin = wins.some(({ turns }) => {
+    const said = shapesOf(turns.at(-1)?.reply ?? '');
+    return said.length > 0 && said.every((line) => lines.includes(line));
+  });
   if (reader.turnOf(0, reply, 1).answer !== 'win' || !(isLikeAWin || lines.some(isWinLine)))
     return undefined;
   return found(

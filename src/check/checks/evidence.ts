@@ -1,6 +1,7 @@
 import type { Game } from '../game.js';
 import type { WayIn } from '../learning/way-in.js';
 import type { StatedLimit } from '../reading/counts.js';
+import { asksForGuess } from '../reading/questions.js';
 import type { Finding, Outcome } from '../report.js';
 import type { Reply } from '../running/dialogue.js';
 
@@ -38,4 +39,11 @@ export function firstGames({ games }: Evidence): Game[] {
 
 export function isSecretTyped({ steps }: Evidence): boolean {
   return steps.some(({ role }) => role === 'secret');
+}
+
+/** A first guess that gets no hint looks like a set-up answer, and then hilo's counts are one short. */
+export function mayCountShort({ steps }: Evidence): boolean {
+  return steps.some(
+    ({ asked, role, answer }) => role === 'other' && /\d/.test(answer) && asksForGuess(asked),
+  );
 }

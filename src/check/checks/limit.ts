@@ -1,7 +1,7 @@
 import { type Game, hasEnded, isFair, isHint, shortestOf } from '../game.js';
 import { isSoftLoss } from '../reading/phrases.js';
 import type { Outcome } from '../report.js';
-import { type Evidence, failed, firstGames, PASSED, untested } from './evidence.js';
+import { type Evidence, failed, firstGames, mayCountShort, PASSED, untested } from './evidence.js';
 import { ordinaryTurns } from './ordinary.js';
 
 const TOPIC = 'The number of guesses allowed';
@@ -39,6 +39,7 @@ export function limitSeen(evidence: Evidence): number | undefined {
 /** Holds every game's length against the limit. */
 export function judgeLimit(evidence: Evidence): Outcome {
   if (!evidence.limit) return untested(`${TOPIC}: it states none, so give it with --guesses.`);
+  if (mayCountShort(evidence)) return untested(`${TOPIC}: a set-up answer may count as one.`);
   const { guesses: expected, isPromise } = evidence.limit;
   const games = countedGames(evidence);
   const ordinary = ordinaryTurns(evidence);

@@ -2,6 +2,7 @@ import { contains, countOf, type Range } from '../../engine/range.js';
 import {
   ALL_NUMBERS,
   type Game,
+  isHint,
   numbersFitting,
   secretOf,
   shortestOf,
@@ -39,8 +40,12 @@ export function judgeRange(evidence: Evidence): Outcome {
   const sentence = `It said that ${guess} was too ${answer}, so its secret was outside ${game.range.min} to ${game.range.max}.`;
   if (!game.isRangeKnown)
     return untested(`${sentence} That may not be the range that it means. ${NAME_THE_RANGE}`);
-  const cause =
-    answer === 'high'
+  const hasOneHint = evidence.games.every(({ turns }) =>
+    turns.every((turn) => !isHint(turn) || turn.answer === answer),
+  );
+  const cause = hasOneHint
+    ? 'Every miss gets the same hint, whichever side it is on.'
+    : answer === 'high'
       ? 'The draw starts too low. Most generators count from 0, so add the lower bound.'
       : 'The draw goes too far. Check whether the generator includes its upper bound.';
   return failed({ kind: 'secret-out-of-range', sentence, cause, transcript });
@@ -61,12 +66,25 @@ export function repeatsNeeded(range: Range): number {
   return Math.ceil(Math.log(NEGLIGIBLE) / -Math.log(countOf(range)));
 }
 
+/** Games that ended on the one number that all games leave, even if their words were not learnt. */
+export function pacedHits(evidence: Evidence): Game[] {
+  const { min, max } = commonSecrets(evidence);
+  return firstGames(evidence).filter(({ purpose, turns }) => {
+    const last = turns.at(-1);
+    return (
+      purpose === 'paced' &&
+      last !== undefined &&
+      !isHint(last) &&
+      last.guess === min &&
+      min === max
+    );
+  });
+}
+
 export function judgeChange(evidence: Evidence): Outcome {
   const { min, max } = commonSecrets(evidence);
   if (isSecretTyped(evidence) || countOf(evidence.range) === 1 || min > max) return PASSED;
-  const wins = firstGames(evidence).filter(
-    (game) => game.purpose === 'paced' && game.ending === 'won',
-  );
+  const wins = pacedHits(evidence);
   const win = shortestOf(wins);
   if (!win || wins.length <= repeatsNeeded(evidence.range))
     return untested('Whether the secret changes: too little of it was seen.');

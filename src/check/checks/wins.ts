@@ -12,7 +12,7 @@ import {
 import { claimedCounts, sentencesOf } from '../reading/counts.js';
 import { piecesOf, shapesOf } from '../reading/output-text.js';
 import type { Outcome } from '../report.js';
-import { type Evidence, failed, firstGames, PASSED, untested } from './evidence.js';
+import { type Evidence, failed, firstGames, mayCountShort, PASSED, untested } from './evidence.js';
 import { ordinaryTurns } from './ordinary.js';
 
 /** Once could be a misreading. */
@@ -84,7 +84,7 @@ export function judgeCount(evidence: Evidence): Outcome {
     );
   });
   const game = shortestOf(wrong);
-  if (!game || wrong.length < TWICE) return PASSED;
+  if (!game || wrong.length < TWICE || mayCountShort(evidence)) return PASSED;
   return failed({
     kind: 'wrong-count-told',
     sentence: `A game won on guess ${game.turns.length} was said to have taken ${told(game)[0]}.`,

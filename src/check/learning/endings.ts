@@ -2,7 +2,7 @@ import { type Game, hasEnded, isHint, isPinned, type Turn } from '../game.js';
 import { piecesOf } from '../reading/output-text.js';
 import { isSoftLoss } from '../reading/phrases.js';
 import type { Endings, Reader } from '../reading/reader.js';
-import { usualOf } from './hints.js';
+import { sharedBy, usualIn } from './tally.js';
 
 /** No winner hears these, so a pinned guess that does was not recognised. */
 const REBUFF = /\b(?:wrong|incorrect|invalid|error|nope|not (?:it|right|correct|valid))\b/i;
@@ -34,13 +34,14 @@ export function endingsFrom(reader: Reader, games: readonly Game[]): Endings {
   const lastChances = games
     .flatMap(({ turns }) => turns.slice(missesSurvived))
     .filter((turn) => turn.answer !== 'win' && turn.next !== 'guess' && turn.next !== 'crashes');
-  const heardAtTheLimit = lastChances.length < 2 ? [] : usualOf(lastChances, newPieces);
+  const heardAtTheLimit = lastChances.length < 2 ? [] : usualIn(lastChances, newPieces);
   const onlyLosers = heardAtTheLimit.filter((piece) => !heardByWinners.has(piece));
   // Without a hint or words of their own, the longest games may have been wins too.
   const isLimit = lastChances.some(isHint) || (onlyLosers.length > 0 && lastChances.length > 3);
   const win = [...heardByWinners].filter((piece) => !isLimit || !heardAtTheLimit.includes(piece));
   return {
     win: new Set(book.own.win ? [] : win),
+    everyWin: sharedBy(wins.length, wins, newPieces).filter((piece) => win.includes(piece)),
     // Until a win has been seen, these could be "Goodbye" or "Play again?".
     loss: new Set(isLimit && wins.length > 0 && !book.own.lose ? onlyLosers : []),
     missesSurvived,

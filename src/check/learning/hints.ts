@@ -1,26 +1,46 @@
-import { lastLineOf, lastPieceOf, piecesOf, shapesOf, wordsOf } from '../reading/output-text.js';
+import {
+  clausesOf,
+  lastLineOf,
+  lastPieceOf,
+  pieceOf,
+  piecesOf,
+  shapesOf,
+  withoutLine,
+  wordsOf,
+} from '../reading/output-text.js';
 import { isPlainHint, type PhraseBook } from '../reading/phrases.js';
 import { isOffer } from '../reading/questions.js';
 import type { Hints, Side } from '../reading/reader.js';
 import { NotUnderstood } from '../report.js';
 import type { Reply } from '../running/dialogue.js';
+import { countWith, sharedBy, usualIn } from './tally.js';
 
 // What the lowest number usually gets means too low, and what the highest gets means too high.
 
-/** A reply to one end of the range, tried first or straight after the other end. */
+/** A reply to a guess at one end of the range, made first or straight after the other end. */
 export interface Sample {
   readonly side: Side;
   readonly isFirst: boolean;
   readonly reply: Reply;
 }
 
+/** With the side that a known phrase in it names, and whether the game went on. */
+interface Heard extends Sample {
+  readonly phrased: Side | undefined;
+  readonly goesOn: boolean;
+}
+
+type BySide<Value> = Record<Side, Value>;
+
 const SIDES = ['low', 'high'] as const;
-/** An end is the secret now and then, so even a fixed wording is not in every sample. */
-const USUALLY = 0.6;
 /** With varied wording, a piece heard less often than this could be a win's. */
-const LEAST_HEARD = 3;
+const LEAST_HEARD = 4;
 const SAYS_SOMETHING = /[^\s.!?,:;#]/;
-const REFUSAL = /\b(?:invalid|not valid|out of (?:range|bounds)|outside|must be|error)\b/i;
+const REFUSAL =
+  /\b(?:invalid|not valid|out of bounds|outside|within|range|between|must be|error)\b/i;
+
+const piecesIn = ({ reply }: Sample): string[] => piecesOf(reply.text);
+const wordsIn = ({ reply }: Sample): string[] => wordsOf(reply.text);
 
 /** Null unless the replies are hints. `isVaried` settles for markers that only some replies have. */
 export function hintsFrom(
@@ -30,101 +50,90 @@ export function hintsFrom(
   isVaried: boolean,
 ): Hints | null {
   const promptLine = shapesOf(opening).at(-1) ?? '';
-  const withoutPrompt = ({ reply }: Sample): string =>
-    reply.text
-      .split('\n')
-      .filter((line) => shapesOf(line)[0] !== promptLine)
-      .join('\n');
-  const goingOn = samples.filter(
-    ({ reply }) =>
-      reply.status === 'waits' &&
-      !(isOffer(reply.text) && shapesOf(reply.text).at(-1) !== promptLine),
-  );
-  const on = (side: Side, from: readonly Sample[] = goingOn): Sample[] =>
-    from.filter((sample) => sample.side === side);
-  const phrased = (side: Side): string | undefined =>
-    usualOf(on(side, samples), (sample) => [book.read(withoutPrompt(sample)).answer]).find(
-      (answer) => answer === 'low' || answer === 'high',
-    );
-
-  const piecesIn = ({ reply }: Sample): string[] => piecesOf(reply.text);
-  const markersOf = (side: Side, other: Side): string[] => {
-    const heard = isVaried ? oftenIn(on(side), piecesIn) : usualOf(on(side), piecesIn);
-    const isOwn = (piece: string): boolean =>
-      countIn(on(other), piecesIn, piece) * 5 < countIn(on(side), piecesIn, piece);
-    // The next question, or a menu's complaint, would come in one order only.
-    const comesInBothOrders = (piece: string): boolean =>
-      isVaried ||
-      [true, false].every((isFirst) =>
-        on(side).some((sample) => sample.isFirst === isFirst && piecesIn(sample).includes(piece)),
-      );
-    return heard.filter(
-      (piece) => SAYS_SOMETHING.test(piece) && isOwn(piece) && comesInBothOrders(piece),
-    );
-  };
+  const heard = samples.map((sample): Heard => {
+    const { text, status } = sample.reply;
+    const { answer } = book.read(withoutLine(text, promptLine));
+    const goesOn = status === 'waits' && (!isOffer(text) || shapesOf(text).at(-1) === promptLine);
+    return { ...sample, goesOn, phrased: SIDES.find((side) => side === answer) };
+  });
+  const phrased = bySide(heard, usualPhrase);
   const hasOwnPhrases = book.own.low !== undefined || book.own.high !== undefined;
-  const found = { low: markersOf('low', 'high'), high: markersOf('high', 'low') };
-  const isMarked = (sample: Sample): boolean =>
-    piecesIn(sample).some((piece) => found[sample.side].includes(piece));
-  const isCovered = (side: Side): boolean =>
-    [true, false].every((isFirst) => {
-      const those = on(side).filter((sample) => sample.isFirst === isFirst);
-      return those.filter(isMarked).length > those.length / 2;
-    }) &&
-    (phrased(side) !== undefined || !on(side).some(({ reply }) => REFUSAL.test(reply.text)));
-  const hasMarkers = !hasOwnPhrases && SIDES.every(isCovered);
-  const hasPhrases =
-    SIDES.every(phrased) &&
-    (goingOn.length > 0 || samples.some(({ reply }) => reply.status !== 'waits'));
-  if (!hasMarkers && !hasPhrases) return null;
+  const goingOn = heard.filter(({ goesOn }) => goesOn);
+  const markers = hasOwnPhrases ? null : markersIn(goingOn, isVaried);
+  // A question after every miss could be the offer of a new game.
+  const isPlayable = goingOn.length > 0 || heard.some(({ reply }) => reply.status !== 'waits');
+  if (!markers && !(phrased.low && phrased.high && isPlayable)) return null;
 
-  const misses = goingOn.filter((sample) =>
-    hasMarkers
-      ? isMarked(sample)
-      : book.read(withoutPrompt(sample)).answer !== 'none' &&
-        !book.meaningsIn(withoutPrompt(sample)).includes('win'),
-  );
-  const wordsIn = ({ reply }: Sample): string[] => wordsOf(reply.text);
-  const keyWordsOf = (side: Side, other: Side): string[] =>
-    hasMarkers
-      ? usualOf(on(side, misses), wordsIn, 1).filter(
-          (word) => countIn(on(other, misses), wordsIn, word) === 0,
-        )
-      : [];
-  const endings = misses.map(({ reply }) => lastPieceOf(reply.text));
-  const isSwapped = phrased('low') === 'high' && phrased('high') === 'low';
+  const isSwapped = phrased.low === 'high' && phrased.high === 'low';
   if (isSwapped && hasOwnPhrases) demandPlainWords(samples);
+  const misses = goingOn.filter((one) =>
+    markers ? isMarked(one, markers) : one.phrased && !book.read(one.reply.text).saysLost,
+  );
+  const endsWithHint = ({ reply: { text }, side }: Heard): boolean =>
+    text.endsWith('\n') &&
+    (book.read(lastLineOf(text)).answer !== 'none' || !!markers?.[side].has(lastPieceOf(text)));
   return {
-    markers: {
-      low: new Set(hasMarkers ? found.low : []),
-      high: new Set(hasMarkers ? found.high : []),
-    },
-    keyWords: { low: keyWordsOf('low', 'high'), high: keyWordsOf('high', 'low') },
-    usual: new Set(
-      misses.filter(({ reply }) => !book.read(reply.text).saysLost || hasMarkers).flatMap(piecesIn),
+    markers: markers ?? { low: new Set(), high: new Set() },
+    keyWords: bySide(markers ? misses : [], (own, others) =>
+      sharedBy(own.length, own, wordsIn).filter((word) => countWith(others, wordsIn, word) === 0),
     ),
-    prompts: new Set([lastPieceOf(opening), ...endings]),
+    usual: new Set(misses.flatMap(piecesIn)),
+    prompts: new Set([lastPieceOf(opening), ...misses.map(({ reply }) => lastPieceOf(reply.text))]),
     promptLine,
-    isPromptless: misses.every(
-      ({ reply }) =>
-        reply.text.endsWith('\n') &&
-        (book.read(lastLineOf(reply.text)).answer !== 'none' ||
-          SIDES.some((side) => found[side].includes(lastPieceOf(reply.text)))),
-    ),
+    isPromptless: misses.every(endsWithHint),
     isSwapped,
+    isVaried,
   };
 }
 
-/** Whether the two ends get different replies at all, so that more samples could find the wording. */
+/** Whether an end gets more than one wording, so that more samples could find them all. */
 export function mayBeVaried(samples: readonly Sample[]): boolean {
-  const waiting = samples.filter(({ reply }) => reply.status === 'waits');
-  const wordings = (side: Side): number =>
-    new Set(
-      waiting
-        .filter((sample) => sample.side === side && sample.isFirst)
-        .map(({ reply }) => piecesOf(reply.text).join()),
-    ).size;
-  return waiting.length > samples.length / 2 && SIDES.some((side) => wordings(side) > 1);
+  const wordings = bySide(
+    samples.filter(({ isFirst }) => isFirst),
+    (own) => new Set(own.map((one) => piecesIn(one).join())).size,
+  );
+  return samples.some(({ isFirst }) => !isFirst) && Math.max(wordings.low, wordings.high) > 1;
+}
+
+function bySide<One extends Sample, Value>(
+  samples: readonly One[],
+  value: (own: One[], others: One[]) => Value,
+): BySide<Value> {
+  const on = (wanted: Side): One[] => samples.filter(({ side }) => side === wanted);
+  return { low: value(on('low'), on('high')), high: value(on('high'), on('low')) };
+}
+
+function usualPhrase(own: readonly Heard[]): string | undefined {
+  const hinted = own.filter(({ phrased }) => phrased);
+  const isOften =
+    hinted.filter(({ isFirst }) => isFirst).length >=
+    own.filter(({ isFirst }) => isFirst).length / 2;
+  return isOften ? usualIn(hinted, ({ phrased = '' }) => [phrased])[0] : undefined;
+}
+
+function markersIn(samples: readonly Heard[], isVaried: boolean): BySide<Set<string>> | null {
+  const markers = bySide(samples, (own, others) => {
+    const often = isVaried ? sharedBy(LEAST_HEARD, own, piecesIn) : usualIn(own, piecesIn);
+    // One end may now and then be beyond the secret, if the draw strays or is made anew.
+    const isOwn = (piece: string): boolean =>
+      countWith(others, piecesIn, piece) <= countWith(own, piecesIn, piece) / 8;
+    const clauses = own.flatMap(({ reply, phrased }) => (phrased ? [] : clausesOf(reply.text)));
+    const isRefusal = (piece: string): boolean =>
+      clauses.some((clause) => REFUSAL.test(clause) && pieceOf(clause) === piece);
+    return new Set(
+      often.filter((piece) => SAYS_SOMETHING.test(piece) && isOwn(piece) && !isRefusal(piece)),
+    );
+  });
+  // The next question, or a menu's complaint, would come in one order only.
+  const isCovered = (side: Side, isFirst: boolean): boolean => {
+    const those = samples.filter((one) => one.side === side && one.isFirst === isFirst);
+    return those.filter((one) => isMarked(one, markers)).length > those.length / 2;
+  };
+  return SIDES.every((side) => isCovered(side, true) && isCovered(side, false)) ? markers : null;
+}
+
+function isMarked(sample: Sample, markers: BySide<ReadonlySet<string>>): boolean {
+  return piecesIn(sample).some((piece) => markers[sample.side].has(piece));
 }
 
 function demandPlainWords(samples: readonly Sample[]): void {
@@ -137,33 +146,4 @@ function demandPlainWords(samples: readonly Sample[]): void {
       '--high is what it prints when the guess was too high, and --low when it was too low. If it was read rightly, the program has its hints swapped.',
     transcript: samples.findLast(({ isFirst }) => !isFirst)?.reply.transcript ?? [],
   });
-}
-
-type Features<Item> = (item: Item) => readonly string[];
-
-function countIn<Item>(
-  items: readonly Item[],
-  featuresOf: Features<Item>,
-  feature: string,
-): number {
-  return items.filter((item) => featuresOf(item).includes(feature)).length;
-}
-
-export function usualOf<Item>(
-  items: readonly Item[],
-  featuresOf: Features<Item>,
-  share = USUALLY,
-): string[] {
-  return oftenIn(items, featuresOf, share * items.length);
-}
-
-function oftenIn<Item>(
-  items: readonly Item[],
-  featuresOf: Features<Item>,
-  least = LEAST_HEARD,
-): string[] {
-  const times = new Map<string, number>();
-  for (const feature of items.flatMap((item) => [...new Set(featuresOf(item))]))
-    times.set(feature, (times.get(feature) ?? 0) + 1);
-  return [...times].flatMap(([feature, heard]) => (heard >= least ? [feature] : []));
 }

@@ -30,6 +30,7 @@ export interface Step {
 
 /** Enough to win on 1 to 1,000. */
 const ENOUGH_GUESSES = '10';
+const IN_MOST_RANGES = 7;
 
 /** What to try, the likeliest first. */
 export function stepsFor(
@@ -43,7 +44,7 @@ export function stepsFor(
     answers.map((answer) => ({ asked, role: part, answer: `${answer}` }));
   const [min, max] = [as('min', wanted.min), as('max', wanted.max)];
   const stated = rangeFor(flags, before, asked).range;
-  const secret = as('secret', middleOf({ min: middleOf(stated), max: stated.max }));
+  const secret = as('secret', middleOf({ min: middleOf(stated), max: stated.max }), IN_MOST_RANGES);
   const likeliest: Record<Role, Step[]> = {
     name: as('name', PLAYER_NAME),
     enter: as('enter', ''),
@@ -59,8 +60,8 @@ export function stepsFor(
   // A number tried blindly is not known to be a bound, so it is never held against the program.
   const numbers =
     before.at(-1)?.answer === `${wanted.min}` ? [wanted.max, wanted.min] : [wanted.min, wanted.max];
-  const blind = as('other', PLAYER_NAME, ...numbers, secret[0]?.answer ?? '', 'y', '');
-  const all = [...likeliest[role], ...blind];
+  const blind = as('other', PLAYER_NAME, ...numbers, IN_MOST_RANGES, 'y', '');
+  const all = [...likeliest[role], ...as('choice', ...optionsIn(asked)), ...blind];
   return all.filter(
     (step, place) => all.findIndex(({ answer }) => answer === step.answer) === place,
   );

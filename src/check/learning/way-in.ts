@@ -1,10 +1,12 @@
-import type { Range } from '../../engine/range.js';
+import { setTimeout } from 'node:timers/promises';
+import { countOf, type Range } from '../../engine/range.js';
 import { lastLineOf, shapesOf } from '../reading/output-text.js';
 import type { PhraseBook } from '../reading/phrases.js';
-import { asksForGuess, roleOf } from '../reading/questions.js';
+import { asksForGuess, isOffer, roleOf } from '../reading/questions.js';
 import { Reader, type Side } from '../reading/reader.js';
 import type { ChosenRange } from '../reading/stated-range.js';
 import { type Confusion, NotUnderstood } from '../report.js';
+import { CLOCK_TICK_MS } from '../running/clock.js';
 import type { Dialogue, Reply } from '../running/dialogue.js';
 import { explainOpening, explainSamples, explainSetup, throwIfGuessesCrash } from './confusion.js';
 import { hintsFrom, mayBeVaried, type Sample } from './hints.js';
@@ -15,7 +17,8 @@ const MOST_PLACES = 40;
 const SEARCH_MS = 60_000;
 /** Pairs of runs, each of which tries both ends of the range. */
 const PAIRS = { quick: 1, usual: 4, varied: 20, atOnce: 4 };
-const OTHER_TOPS = [1000, 10];
+const ROOMY = 30;
+const OTHER_TOPS = [1000, 10, 20, 50];
 
 /** How to get to the first guess, and how to read the replies. */
 export interface WayIn extends ChosenRange {
@@ -60,103 +63,96 @@ export class WayFinder {
   }
 
   private async searchFrom(steps: readonly Step[], here: Reply): Promise<WayIn | null> {
-    const role =
-      asksForGuess(here.text) && roleOf(here.text) !== 'guesses' ? 'other' : roleOf(here.text);
-    const guessesFirst = role === 'other' || role === 'secret' || steps.at(-1)?.isGiven;
-    const way = guessesFirst ? await this.tryGuessing(steps, here) : null;
+    const role = roleOf(here.text);
+    const isQuestion =
+      role === 'guesses' || (role !== 'other' && role !== 'secret' && !asksForGuess(here.text));
+    const guessesFirst = !isQuestion || steps.at(-1)?.isGiven;
+    const way = guessesFirst ? await this.tryGuessing(steps, here.text) : null;
     if (way || here.text.trim() === '') return way;
 
-    for (const step of stepsFor(
-      here.text,
-      guessesFirst ? roleOf(here.text) : role,
-      steps,
-      this.given,
-    )) {
-      if (
-        steps.length >= MOST_STEPS ||
-        ++this.places > MOST_PLACES ||
-        performance.now() > this.deadline
-      )
-        break;
+    for (const step of stepsFor(here.text, role, steps, this.given)) {
+      const isTired = ++this.places > MOST_PLACES || performance.now() > this.deadline;
+      if (isTired || steps.length >= MOST_STEPS) break;
       const further = [...steps, step];
       const { reply } = await this.visit(further);
       const found = movesOn(further, reply) ? await this.searchFrom(further, reply) : null;
       if (found) return found;
     }
-    if (role !== 'other') this.note(explainSetup(here), 1);
-    return guessesFirst ? null : this.tryGuessing(steps, here);
+    if (isQuestion) this.note(explainSetup(here), 1);
+    return guessesFirst ? null : this.tryGuessing(steps, here.text);
   }
 
-  private async tryGuessing(steps: readonly Step[], here: Reply): Promise<WayIn | null> {
-    const chosen = rangeFor(this.given, steps, here.text);
-    const isFree = !chosen.isKnown && this.given.max === undefined;
-    const others = [
-      ...rangesMentioned(steps, here.text),
-      ...OTHER_TOPS.map((max) => ({ min: chosen.range.min, max })),
-    ];
-    for (const range of [
-      chosen.range,
-      ...(isFree ? others.filter(({ min, max }) => min < max) : []),
-    ]) {
+  private async tryGuessing(steps: readonly Step[], opening: string): Promise<WayIn | null> {
+    const chosen = rangeFor(this.given, steps, opening);
+    const { isKnown } = chosen;
+    const tops = OTHER_TOPS.map((max) => ({ min: chosen.range.min, max }));
+    const inner = { min: chosen.range.min + 1, max: chosen.range.max - 1 };
+    const isFree = !isKnown && this.given.max === undefined;
+    const others = isFree ? [...rangesMentioned(steps, opening), ...tops] : [inner];
+    // One hint for both ends is the program's fault only if hilo typed nothing that could be the secret.
+    const trustsRange =
+      isKnown &&
+      steps.every(({ role, answer }) => !['secret', 'other'].includes(role) || !/\d/.test(answer));
+    for (const range of [chosen.range, ...others.filter(({ min, max }) => min < max)]) {
       const samples = await this.sample(steps, range, PAIRS.quick);
-      const isGuessPrompt = asksForGuess(here.text);
-      if (isGuessPrompt && chosen.isKnown) throwIfGuessesCrash(samples);
-      const reader = await this.learn(steps, here.text, range, samples, isGuessPrompt);
-      // A hint to a set-up answer shows that it was a guess, which would spoil every count.
-      const wasGuessing = [...steps.slice(1).map(({ asked }) => asked), here.text].some(
-        (text, place) =>
-          steps[place] &&
-          !steps[place].isGiven &&
-          reader?.byMarker(text) &&
-          !reader.byMarker(steps[0]?.asked ?? ''),
-      );
-      if (reader && !wasGuessing && (chosen.isKnown || tellsApart(reader, samples)))
-        return { steps, opening: here.text, reader, range, isKnown: chosen.isKnown };
-      this.note(
-        explainSamples(samples, chosen.isKnown, this.dialogue.launch.hasStdbuf),
-        isGuessPrompt ? 2 : 0,
-      );
+      const isTrusted = trustsRange && range !== inner;
+      if (asksForGuess(opening) && isTrusted) throwIfGuessesCrash(samples);
+      const reader = await this.learn(steps, opening, range, samples);
+      if (
+        reader &&
+        !wasGuessing(reader, steps, opening) &&
+        (isTrusted || tellsApart(reader, samples))
+      )
+        return { steps, opening, reader, range, isKnown: isKnown && range !== inner };
+      const confusion = explainSamples(samples, isKnown, this.dialogue.launch.hasStdbuf);
+      this.note(confusion, asksForGuess(opening) || isKnown ? 2 : 0);
       if (samples.every(({ reply }) => reply.status === 'hangs')) break;
     }
     return null;
   }
 
+  /** Adds to `samples` for as long as more could help. */
   private async learn(
     steps: readonly Step[],
     opening: string,
     range: Range,
     samples: Sample[],
-    isGuessPrompt: boolean,
   ): Promise<Reader | null> {
-    const isHopeless = samples.every(
-      ({ reply }) => reply.status === 'hangs' || reply.status === 'floods',
-    );
-    const wordings = new Set(
-      samples.filter(({ isFirst }) => isFirst).map(({ reply }) => shapesOf(reply.text).join()),
-    );
-    if (isHopeless || (wordings.size === 1 && !isGuessPrompt)) return null;
-    samples.push(...(await this.sample(steps, range, PAIRS.usual - PAIRS.quick)));
-    let hints = hintsFrom(this.book, opening, samples, false);
-    if ((!hints || hints.markers.low.size === 0) && mayBeVaried(samples)) {
-      samples.push(...(await this.sample(steps, range, PAIRS.varied)));
-      hints = hintsFrom(this.book, opening, samples, true);
+    const isHopeless = samples.every(({ reply }) => ['hangs', 'floods'].includes(reply.status));
+    const firsts = samples.filter(({ isFirst }) => isFirst);
+    const isAlike = new Set(firsts.map(({ reply }) => shapesOf(reply.text).join())).size === 1;
+    if (isHopeless || (isAlike && !asksForGuess(opening))) return null;
+    const readerFor = async (pairs: number, isVaried: boolean): Promise<Reader | null> => {
+      samples.push(...(await this.sample(steps, range, pairs)));
+      const hints = hintsFrom(this.book, opening, samples, isVaried);
+      return hints && new Reader(this.book, hints);
+    };
+    let reader = await readerFor(PAIRS.usual - PAIRS.quick, false);
+    // A secret from the clock may be that very end for the whole second.
+    for (let tries = 0; !reader && tries < 2 && oneEndAlwaysEnds(samples); tries++) {
+      await setTimeout(CLOCK_TICK_MS);
+      samples.length = 0;
+      reader = await readerFor(PAIRS.usual, false);
     }
-    return hints && new Reader(this.book, hints);
+    const isRead = ({ reply }: Sample): boolean =>
+      reply.status !== 'waits' || reader?.turnOf(0, reply, 1).answer !== 'none';
+    if (!mayBeVaried(samples) || (reader && samples.every(isRead))) return reader;
+    return (await readerFor(PAIRS.varied, true)) ?? reader;
   }
 
   private async sample(steps: readonly Step[], range: Range, pairs: number): Promise<Sample[]> {
-    const ends = { low: range.min, high: range.max };
+    // An end that is refused must not pass for a hint, so a second guess is the number beside it.
+    const inset = countOf(range) >= ROOMY ? 1 : 0;
+    const guessFor = (side: Side, isFirst: boolean): number =>
+      side === 'low' ? range.min + (isFirst ? 0 : inset) : range.max - (isFirst ? 0 : inset);
     const tryBoth = (...sides: Side[]): Promise<Sample[]> =>
       this.dialogue.run(async (run) => {
         await takeSteps(run, steps);
         const samples: Sample[] = [];
         for (const side of sides) {
           if (samples.length > 0 && run.reply.status !== 'waits') break;
-          samples.push({
-            side,
-            isFirst: samples.length === 0,
-            reply: await run.say(`${ends[side]}`),
-          });
+          const isFirst = samples.length === 0;
+          samples.push({ side, isFirst, reply: await run.say(`${guessFor(side, isFirst)}`) });
         }
         return samples;
       });
@@ -189,6 +185,24 @@ function movesOn(steps: readonly Step[], { text, status }: Reply): boolean {
   const isRepeated =
     alike.length > 1 || alike.some(({ asked }) => lastLineOf(asked) === lastLineOf(text));
   return status === 'waits' && text.trim() !== '' && !isRepeated;
+}
+
+/** A hint to a set-up answer shows that it was a guess, which would spoil every count. */
+function wasGuessing(reader: Reader, steps: readonly Step[], opening: string): boolean {
+  const [first, ...replies] = [...steps.map(({ asked }) => asked), opening];
+  return (
+    !reader.byMarker(first) &&
+    replies.some((text, place) => !steps[place]?.isGiven && reader.byMarker(text))
+  );
+}
+
+function oneEndAlwaysEnds(samples: readonly Sample[]): boolean {
+  const [low, high] = ['low', 'high'].map((side) =>
+    samples.every(
+      (one) => one.side !== side || one.reply.status === 'exits' || isOffer(one.reply.text),
+    ),
+  );
+  return low !== high;
 }
 
 /** On a range that is only hilo's guess, both ends may get the same hint. */

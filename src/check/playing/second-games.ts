@@ -4,6 +4,7 @@ import { repeatsSecret, secondGames } from '../checks/second-games.js';
 import { repeatsNeeded } from '../checks/secrets.js';
 import { type Game, secretOf } from '../game.js';
 import { waysToSayYes } from '../reading/questions.js';
+import { repeat } from './crowd.js';
 import { halving, hittingOn, inching, openingWith, type Strategy } from './strategies.js';
 import { type Trial, timer } from './trial.js';
 
@@ -49,7 +50,7 @@ export async function playSecondGames(trial: Trial): Promise<void> {
     );
   };
 
-  await trial.repeat(
+  await repeat(
     (started) =>
       seconds().length < PAIRS.wanted &&
       refusals < WAYS_TO_SAY_YES &&
@@ -66,7 +67,7 @@ export async function playSecondGames(trial: Trial): Promise<void> {
   const paced = (): ReturnType<typeof secondGames> =>
     seconds().filter(({ after }) => after.game.purpose === 'paced');
   const hasMoreTime = timer(2 * PAIRS.ms);
-  await trial.repeat(
+  await repeat(
     (started) =>
       paced().length < repeatsNeeded(trial.way.range) &&
       paced().every(repeatsSecret) &&

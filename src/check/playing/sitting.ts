@@ -5,11 +5,10 @@ import { answerTo, rangeFor, type Step, takeSteps } from '../learning/setup.js';
 import type { WayIn } from '../learning/way-in.js';
 import { shapesOf } from '../reading/output-text.js';
 import { waysToSayYes } from '../reading/questions.js';
+import { CLOCK_TICK_MS } from '../running/clock.js';
 import type { Run } from '../running/dialogue.js';
 import type { Strategy } from './strategies.js';
 
-/** A generator seeded from the clock gives a new secret after this long. */
-const CLOCK_TICK_MS = 1100;
 const MOST_TURNS = 1100;
 const MOST_WITHOUT_A_HINT = 12;
 const MOST_QUESTIONS_BETWEEN = 10;

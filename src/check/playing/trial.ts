@@ -1,5 +1,4 @@
 import { randomInt } from 'node:crypto';
-import { availableParallelism } from 'node:os';
 import { countOf } from '../../engine/range.js';
 import type { Evidence, Probe } from '../checks/evidence.js';
 import { type Deal, type Game, secretOf } from '../game.js';
@@ -10,13 +9,13 @@ import { PhraseBook, type Phrases } from '../reading/phrases.js';
 import { Reader } from '../reading/reader.js';
 import { randomTime } from '../running/clock.js';
 import type { Dialogue } from '../running/dialogue.js';
+import { repeat } from './crowd.js';
 import { endingOf, Sitting } from './sitting.js';
 import { halving, type Strategy, walking } from './strategies.js';
 
-const AT_ONCE = Math.min(8, Math.max(4, availableParallelism()));
 /** Without a limit to expect, a game that lasts this long is taken to have none. */
 const LONGEST_WALK = 25;
-const LEARNING = { walks: 6, mostWalks: 40, games: 8, mostGames: 80, wins: 4, ms: 8000 };
+const LEARNING = { walks: 6, mostWalks: 40, games: 8, mostGames: 80, wins: 4, ms: 8000, tries: 3 };
 
 export interface TrialOptions extends Given, Phrases {
   readonly guesses?: number;
@@ -44,10 +43,15 @@ export class Trial {
 
   /** Learns to play the program. Throws NotUnderstood, or why it cannot be played at all. */
   static async open(dialogue: Dialogue, options: TrialOptions): Promise<Trial> {
-    const way = await new WayFinder(dialogue, new PhraseBook(options), options).find();
-    const trial = new Trial(dialogue, way, options);
-    await trial.learnEndings();
-    return trial;
+    for (let tries = 1; ; tries++) {
+      const way = await new WayFinder(dialogue, new PhraseBook(options), options).find();
+      const trial = new Trial(dialogue, way, options);
+      await trial.learnEndings();
+      // By bad luck a win can pass for one of the wordings, and then no game seems to be won.
+      const isDoubtful =
+        way.reader.hints.isVaried && trial.games.every(({ ending }) => ending !== 'won');
+      if (!isDoubtful || tries === LEARNING.tries) return trial;
+    }
   }
 
   get evidence(): Evidence {
@@ -78,18 +82,6 @@ export class Trial {
     return this.keep(await this.sit((sitting) => sitting.play(strategy, purpose), deal, isPatient));
   }
 
-  /** Runs several at once, for as long as `start` starts one. */
-  async repeat(start: (started: number) => Promise<unknown> | null | false): Promise<void> {
-    let started = 0;
-    const goOn = async (): Promise<void> => {
-      for (let one = start(started); one; one = start(started)) {
-        started++;
-        await one;
-      }
-    };
-    await Promise.all(Array.from({ length: AT_ONCE }, goOn));
-  }
-
   /** Its own clock, and its own secret where a first player types one. */
   private dealFrom(wanted: Deal): Deal {
     const { steps, range } = this.way;
@@ -107,7 +99,7 @@ export class Trial {
       this.games.filter(({ ending }) => ending === 'won' || ending === 'unclear').length;
     const hasRunOut = (): boolean =>
       this.games.some(({ ending }) => ending !== 'won' && ending !== 'unclear');
-    await this.repeat((started) => {
+    await repeat((started) => {
       const wantsMore =
         started < LEARNING.walks || (started < LEARNING.mostWalks && !hasRunOut() && hasTime());
       return (
@@ -115,7 +107,7 @@ export class Trial {
         this.play(walking(started % 2 === 1, most > 2 ? most : LONGEST_WALK), { isPatient: true })
       );
     });
-    await this.repeat((started) => {
+    await repeat((started) => {
       const wantsMore =
         started < LEARNING.games ||
         (started < LEARNING.mostGames && wins() < LEARNING.wins && hasTime());

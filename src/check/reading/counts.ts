@@ -22,7 +22,7 @@ const patterns = (...sources: string[]): RegExp[] =>
   sources.map((source) => new RegExp(source, 'giu'));
 
 const PROMISES = patterns(
-  String.raw`(?:\b(?:have|has|gets?|got|allowed|given|give you|only|maximum of|max|tienes|tiene|tem|terá|avez|as|hast|haben|har|hai|hebt)|'ve|есть|вас|тебя|有) ?${SOME}${N} ?${TRIES}`,
+  String.raw`(?:\b(?:have|has|gets?|got|allowed|given|give you|only|maximum of|max|tienes|tiene|tem|terá|avez|as|hast|haben|har|hai|hebt)|'ve|есть|вас|тебя|有|给你) ?${SOME}${N} ?${TRIES}`,
   `${N} ${TRIES} (?:left|remain|allowed)`,
   `(?:${TRIES} (?:left|remaining|allowed)|remaining ${TRIES}|max(?:imum)? ${TRIES})(?: is| are|:)? ?${N}`,
   String.raw`(?:${ONE_TRY}|guess) (?:#|no\.? ?|number )?1 ?(?:of|/|out of) ?${N}`,

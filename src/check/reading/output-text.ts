@@ -33,6 +33,13 @@ export function shapesOf(text: string): string[] {
     .filter((line) => line !== '');
 }
 
+export function withoutLine(text: string, shape: string): string {
+  return text
+    .split('\n')
+    .filter((line) => shapesOf(line)[0] !== shape)
+    .join('\n');
+}
+
 export function numbersIn(text: string): number[] {
   return (text.match(/(?<![\w)])-\d+|\d+/g) ?? []).map(Number);
 }

@@ -31,7 +31,7 @@ const DEFAULTS: Readonly<Record<Meaning, readonly string[]>> = {
   ],
   lose: [
     "(?<!\\b(?:and|or) )you(?: have|'ve)? (?:lose|loose|lost|failed)(?! (?:a|an|one|\\d+)\\b)",
-    '(?:out of|no more|used (?:up )?all(?: of)?(?: your)?(?: \\d+)?) (?:guesses|tries|attempts|turns|chances|lives)',
+    '(?:out of|no more|used (?:up )?all(?: of)?(?: your)?(?: \\d+)?) (?:guesses|tries|attempts|turns|chances|lives|goes)',
     'game over|better luck next time|it was(?= -?\\d)',
     '(?:the|my) (?:correct |right |secret )?(?:number|answer) (?:I was thinking of )?was(?=:? -?\\d)',
   ],

@@ -103,11 +103,11 @@ export function optionsIn(text: string): string[] {
     .split('\n')
     .flatMap((line) => (NOT_A_GAME.test(line) ? [] : (OPTION.exec(line)?.[1] ?? [])));
   const inline = [...question.matchAll(INLINE_OPTION)].map(([, one, other]) => one ?? other ?? '');
-  const words = question.match(/(?<=['"‘“])\p{L}+(?=['"’”])|\p{L}+(?= ?\/)|\beasy\b/giu) ?? [];
-  return [...new Set([...keys, ...inline, ...words].filter((key) => !NOT_A_GAME.test(key)))].slice(
-    0,
-    3,
-  );
+  const words = question.match(/(?<=['"‘“])\p{L}+(?=['"’”])|\p{L}+(?= ?\/)/giu) ?? [];
+  const easy = /\beasy\b/i.test(text) ? ['easy'] : [];
+  return [
+    ...new Set([...keys, ...inline, ...easy, ...words].filter((key) => !NOT_A_GAME.test(key))),
+  ].slice(0, 3);
 }
 
 /** The part of a menu that describes one option. */

@@ -6,6 +6,7 @@ import {
   lastPieceOf,
   piecesOf,
   shapesOf,
+  withoutLine,
   wordsOf,
 } from './output-text.js';
 import type { PhraseBook, Reading } from './phrases.js';
@@ -29,17 +30,26 @@ export interface Hints {
   readonly isPromptless: boolean;
   /** Its known phrases mean the opposite of what they say. */
   readonly isSwapped: boolean;
+  /** Its markers are several wordings, each heard only now and then. */
+  readonly isVaried: boolean;
 }
 
 /** How it ends a game, learnt from games that were pinned down, ended early or ran out. */
 export interface Endings {
   readonly win: ReadonlySet<string>;
+  /** Those of them that no winner has gone without. */
+  readonly everyWin: readonly string[];
   readonly loss: ReadonlySet<string>;
   /** The most misses after which it has been seen to go on. */
   readonly missesSurvived: number;
 }
 
-export const NO_ENDINGS: Endings = { win: new Set(), loss: new Set(), missesSurvived: 0 };
+export const NO_ENDINGS: Endings = {
+  win: new Set(),
+  everyWin: [],
+  loss: new Set(),
+  missesSurvived: 0,
+};
 
 const OTHER = { low: 'high', high: 'low' } as const;
 
@@ -74,8 +84,7 @@ export class Reader {
 
   /** By known phrases alone, as this program uses them. */
   byPhrase(text: string): Reading {
-    const lines = text.split('\n').filter((line) => shapesOf(line)[0] !== this.hints.promptLine);
-    const reading = this.book.read(lines.join('\n'));
+    const reading = this.book.read(withoutLine(text, this.hints.promptLine));
     const { answer } = reading;
     const isFlipped = this.hints.isSwapped && (answer === 'low' || answer === 'high');
     return isFlipped ? { ...reading, answer: OTHER[answer] } : reading;
@@ -96,7 +105,9 @@ export class Reader {
       return { answer: marked, saysLost: phrased.saysLost && book.own.lose !== undefined };
 
     const saysLost = phrased.saysLost || pieces.some((piece) => endings.loss.has(piece));
-    const hasWinWords = pieces.some((piece) => endings.win.has(piece));
+    const hasWinWords =
+      pieces.some((piece) => endings.win.has(piece)) &&
+      endings.everyWin.every((piece) => pieces.includes(piece));
     const winsAfterHint =
       marked && next !== 'guess' && !saysLost && book.meaningsIn(text).includes('win');
     if (
@@ -110,8 +121,7 @@ export class Reader {
     const side = marked ?? (next === 'guess' ? this.byKeyWords(text) : undefined);
     if (side) return { answer: side, saysLost };
     // With guesses to spare, only a win ends a game without a hint.
-    const endsEarly =
-      (next === 'exits' || next === 'offer') && number > 1 && number <= endings.missesSurvived;
+    const endsEarly = (next === 'exits' || next === 'offer') && number <= endings.missesSurvived;
     return { answer: endsEarly && !saysLost && !book.own.win ? 'win' : 'none', saysLost };
   }
 

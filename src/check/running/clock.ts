@@ -5,6 +5,9 @@ import { globSync } from 'tinyglobby';
 // A program that seeds from the clock shows one secret a second. libfaketime gives each run a time
 // of its own, and so a secret of its own.
 
+/** A generator seeded from the clock gives a new secret after this long. */
+export const CLOCK_TICK_MS = 1100;
+
 const LIBRARY = ['faketime/libfaketime.so.1', '*/faketime/libfaketime.so.1'];
 const FOLDERS = ['/usr/lib', '/usr/lib64', '/usr/local/lib'];
 const DECADE_MS = 10 * 365 * 86_400_000;

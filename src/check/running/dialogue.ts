@@ -117,7 +117,7 @@ export class Dialogue {
 
   private settleForQuiet(child: Child): boolean {
     const text = textOf(child);
-    if (this.seesWaiting === true || text.trim() === '') return false;
+    if (this.seesWaiting === true || text.trim() === '') return endsLikePrompt(text);
     this.seesWaiting = false;
     this.knownEndings.add(lastPieceOf(text));
     return true;

@@ -7,6 +7,7 @@ const CALLS: Readonly<Record<string, { read: string[]; epoll: string[] }>> = {
   x64: { read: ['0', '19'], epoll: ['232', '281'] },
   arm64: { read: ['63', '65'], epoll: ['22'] },
 };
+const LONGEST_PAUSE_MS = 5000;
 const calls = process.platform === 'linux' ? CALLS[process.arch] : undefined;
 
 export const MAY_SEE_WAITING: boolean = calls !== undefined;
@@ -27,13 +28,17 @@ function isWaitingOn(pid: number, input: string): boolean {
   const threads = readdirSync(`/proc/${pid}/task`);
   let [isRunning, isPolling] = [false, false];
   for (const thread of threads) {
-    const [call = '', fd, , , timeout] = read(`task/${thread}/syscall`).trim().split(' ');
+    // A thread that our last line has only just woken still names its old call, but is not asleep.
+    const isAsleep = /\) S /.test(read(`task/${thread}/stat`));
+    const [call = '', fd, , , timeout] = (isAsleep ? read(`task/${thread}/syscall`) : 'running')
+      .trim()
+      .split(' ');
     if (calls?.read.includes(call) && isInput(Number(fd))) return true;
     isRunning ||= call === 'running';
-    // An event loop, such as Node's, with no timer to wake it.
+    // An event loop, such as Node's, with no timer but its garbage collector's, which is far off.
     isPolling ||=
       calls?.epoll.includes(call) === true &&
-      timeout?.endsWith('ffffffff') === true &&
+      Number(timeout) > LONGEST_PAUSE_MS &&
       [...read(`fdinfo/${Number(fd)}`).matchAll(/^tfd: +(\d+)/gm)].some(([, watched]) =>
         isInput(Number(watched)),
       );

@@ -1,0 +1,26 @@
+import { type Evidence, firstGames } from '../checks/evidence.js';
+import type { Turn } from '../game.js';
+import { excerpt, lastLineOf, piecesOf } from '../reading/output-text.js';
+import type { Learnt } from '../report.js';
+import { limitFor } from './setup.js';
+
+export function learntFrom(evidence: Evidence): Learnt {
+  const { steps, opening, reader } = evidence;
+  const turns = firstGames(evidence).flatMap((game) => game.turns);
+  const example = (answer: Turn['answer']): string | null => {
+    const { reply = '' } = turns.find((turn) => turn.answer === answer && turn.reply.trim()) ?? {};
+    const lines = reply.split('\n').filter((line) => line.trim());
+    const line =
+      lines.find((one) => reader.read(one, 'guess', 1).answer === answer) ??
+      lines.find((one) => piecesOf(one).some((piece) => reader.endings.win.has(piece))) ??
+      lines[0];
+    return line === undefined ? null : excerpt(line.trim());
+  };
+  return {
+    setup: steps.map(({ asked, answer }) => ({ question: excerpt(lastLineOf(asked)), answer })),
+    low: example('low'),
+    high: example('high'),
+    win: example('win'),
+    guesses: limitFor(steps, opening)?.guesses ?? null,
+  };
+}

@@ -1,0 +1,73 @@
+import type { Range } from '../../engine/range.js';
+import { endsNeverDrawn, gamesToSeeAnEnd, independenceOf } from '../checks/ends.js';
+import { isSecretTyped } from '../checks/evidence.js';
+import { judgeRange } from '../checks/secrets.js';
+import type { Game } from '../game.js';
+import { repeat } from './crowd.js';
+import { endsFirst, halving } from './strategies.js';
+import { type Trial, timer } from './trial.js';
+
+const USUAL = { games: 200, ms: 3000 };
+const IF_QUICK = { games: 1000, ms: 1200 };
+const WHILE_AN_END_IS_UNSEEN_MS = 30_000;
+/** The second is for a program that refuses the first. */
+const TINY_SPANS = [3, 9];
+
+/** Looks at many secrets, each game trying both ends of the range first. */
+export async function survey(trial: Trial): Promise<void> {
+  const play = (): Promise<Game> => trial.play(endsFirst(halving), { purpose: 'survey' });
+  const { games: wanted } = trial.options;
+  if (wanted !== undefined) return repeat((started) => started < wanted && play());
+
+  const start = performance.now();
+  const elapsed = (): number => performance.now() - start;
+  await repeat(
+    (started) =>
+      [USUAL, IF_QUICK].some(({ games, ms }) => started < games && elapsed() < ms) && play(),
+  );
+
+  // An end that has not come up is worth more games, if enough of them can be played to tell.
+  const { range, isKnown } = trial.way;
+  const played = trial.games.filter(({ purpose }) => purpose === 'survey');
+  const needed = 1.1 * gamesToSeeAnEnd(range) - played.length;
+  const canTell =
+    isKnown &&
+    (needed * elapsed()) / played.length < WHILE_AN_END_IS_UNSEEN_MS &&
+    independenceOf(played) > 0.7 &&
+    played.some(({ turns }) => turns.length > 1);
+  if (!canTell || choosesRange(trial) || isSecretTyped(trial.evidence)) return;
+  if (judgeRange(trial.evidence).status === 'failed') return;
+  const hasTime = timer(1.5 * WHILE_AN_END_IS_UNSEEN_MS);
+  await repeat(
+    (started) =>
+      started < needed && hasTime() && endsNeverDrawn(range, trial.games).length > 0 && play(),
+  );
+}
+
+/** Each end comes up in a few games on a range of four. */
+export async function surveyTinyRange(trial: Trial): Promise<void> {
+  if (!choosesRange(trial) || isSecretTyped(trial.evidence)) return;
+  const { min } = trial.way.range;
+  for (const more of TINY_SPANS) {
+    const range: Range = { min, max: min + more };
+    const play = (): Promise<Game> =>
+      trial.sit((sitting) => sitting.play(endsFirst(halving), 'survey'), { range });
+    const first = await play();
+    if (!first.isRangeKnown || first.turns.length === 0) continue;
+    const games = [trial.keep(first)];
+    const most = 2 * gamesToSeeAnEnd(first.range);
+    await repeat((started) => {
+      const wantsMore =
+        started < most / 4 || (started < most && endsNeverDrawn(first.range, games).length > 0);
+      return wantsMore && play().then((game) => games.push(trial.keep(game)));
+    });
+    return;
+  }
+}
+
+function choosesRange({ way, options }: Trial): boolean {
+  return (
+    options.max === undefined &&
+    way.steps.some(({ role, isGiven }) => (role === 'max' || role === 'bounds') && !isGiven)
+  );
+}

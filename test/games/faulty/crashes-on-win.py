@@ -1,0 +1,15 @@
+# It joins a number to text.
+import random
+
+
+def ask(prompt="Your number: "):
+    while not (text := input(prompt)).isdigit():
+        print("Digits, please.")
+    return int(text)
+
+
+secret = random.randint(1, 30)
+print("I have a number from 1 to 30.")
+while (guess := ask()) != secret:
+    print("Too high." if guess > secret else "Too low.")
+print("Well done, it was " + secret)

@@ -1,0 +1,15 @@
+# Nothing ends the loop.
+import random
+
+
+def ask(prompt="Your number: "):
+    while not (text := input(prompt)).isdigit():
+        print("Digits, please.")
+    return int(text)
+
+
+secret = random.randint(1, 30)
+print("I have a number from 1 to 30.")
+while True:
+    guess = ask()
+    print("Well done." if guess == secret else "Too high." if guess > secret else "Too low.")
