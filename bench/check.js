@@ -1,23 +1,29 @@
-import { spawnSync } from 'node:child_process';
-import { median, reportRatio, runToEnd } from './measure.js';
+import assert from 'node:assert/strict';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { median, report, reportRatio, runToEnd } from './measure.js';
 
-const PROGRAM = [process.execPath, 'examples/classic.js'];
+const PROGRAM = 'test/games/sound/tricky-words.py';
+const STARTS = 41;
+const ROUNDS = 5;
 
-function timeStarts(count) {
+/** One start of the program, on the interpreter itself and not a shim. */
+function timeStart(python) {
   const start = performance.now();
-  for (let run = 0; run < count; run++) spawnSync(PROGRAM[0], PROGRAM.slice(1));
+  assert.equal(spawnSync(python, [PROGRAM], { input: '' }).status, 0);
   return performance.now() - start;
 }
 
-/** A whole check of a sound program, against only starting it as often, one run after another. */
 export function measure() {
-  const rounds = Array.from({ length: 3 }, () => {
-    const { ms, stdout } = runToEnd(['check', '--guesses', '7', '--json', '--', ...PROGRAM]);
-    const { games } = JSON.parse(stdout);
-    return { ms, games, startsMs: timeStarts(games) };
+  const python = `${execFileSync('python3', ['-c', 'import sys; print(sys.executable)'])}`.trim();
+  const rounds = Array.from({ length: ROUNDS }, () => {
+    const startMs = median(Array.from({ length: STARTS }, () => timeStart(python)));
+    const { ms, stdout } = runToEnd(['check', '--json', PROGRAM]);
+    return { ms, startMs, ...JSON.parse(stdout) };
   });
-  const [ms, games, startsMs] = ['ms', 'games', 'startsMs'].map((key) =>
+  assert.ok(rounds.every(({ verdict }) => verdict === 'nothing-found'));
+  const [ms, games, startMs] = ['ms', 'games', 'startMs'].map((key) =>
     median(rounds.map((round) => round[key])),
   );
-  reportRatio(`Check / starting the program ${games} times`, ms, startsMs, null);
+  reportRatio('Check / one start of the program', ms, startMs, 200);
+  report('Check: runs of the program', games, null);
 }

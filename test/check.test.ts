@@ -2,7 +2,7 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { check, HILO, hilo, scratch } from './support/command.js';
+import { check, folderOf, HILO, hilo, scratch } from './support/command.js';
 
 const NODE = process.execPath;
 
@@ -14,6 +14,20 @@ test('a faulty program gets its finding, and exit code 1', async () => {
     exitCode: 1,
     verdict: 'bug',
     findings: [{ kind: 'wrong-guess-count' }],
+  });
+});
+
+test('a closed output pipe leaves the exit code of a bug alone', async () => {
+  const running = hilo(['check', '--games', '2', 'test/games/faulty/one-guess-too-many.js']);
+  running.stdout.destroy();
+  expect((await running).exitCode).toBe(1);
+});
+
+test('a missing toolchain is named', async () => {
+  const folder = folderOf({ 'A.java': 'class A { void main() {} }' });
+  expect(await hilo(['check', folder], '', { env: { PATH: folder } })).toMatchObject({
+    exitCode: 2,
+    stderr: expect.stringContaining('it needs a JDK (javac)'),
   });
 });
 
@@ -42,7 +56,7 @@ test.each([
     /crashed before the first guess.*boom/s,
   ],
 ])('a program that is %s is explained, briefly and harmlessly', async (_, code, explanation) => {
-  const { stdout, exitCode } = await hilo(['check', '--timeout', '2', '--', ...inline(code)]);
+  const { stdout, exitCode } = await hilo(['check', '--timeout', '0.5', '--', ...inline(code)]);
   expect([exitCode, stdout.length < 2000]).toEqual([3, true]);
   expect(stdout).toMatch(explanation);
   expect(stdout).not.toMatch(/[^\P{Cc}\n]/u);
@@ -68,6 +82,8 @@ test.each([
   [['--timeout', '0', '--', 'x'], /seconds/],
   [['--high', ' ', '--', 'x'], /blank/],
   [['--min', '9', '--max', '2', '--', 'x'], /above --max/],
+  [['nowhere.py'], /no such file/],
+  [['nowhere/*.py'], /no source file or folder matches/],
   [['--each', 'a.py', '--', 'python3'], /put {}/],
 ])('check %j exits 2', async (args, advice) => {
   expect(await hilo(['check', ...args])).toMatchObject({

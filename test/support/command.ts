@@ -1,11 +1,21 @@
 // Runs the built command, each time with a data folder of its own unless told otherwise.
-import { mkdtempSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 import { execa } from 'execa';
 
 export const HILO = resolve('dist/hilo.cjs');
 
 export const scratch = () => mkdtempSync(join(process.env.HILO_TEST_SANDBOX, 'scratch-'));
+
+/** A new folder with these files, each of which may be run. */
+export function folderOf(files) {
+  const folder = scratch();
+  for (const [path, contents] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), contents, { mode: 0o755 });
+  }
+  return folder;
+}
 
 /** `input` is the raw text, or lines. Null leaves standard input open. */
 export function hilo(args, input = '', { home = scratch(), env = {}, ...options } = {}) {

@@ -11,7 +11,10 @@ export function findProgram(names, tests, howToGet) {
     name.includes('/') ? name : folders.map((folder) => join(folder, name)),
   );
   const found = paths.find((path) => existsSync(path));
-  if (found) return found;
+  return found ?? lacks(tests, howToGet);
+}
+
+export function lacks(tests, howToGet) {
   if (process.env.HILO_TEST_NO_SKIPS) throw new Error(`The ${tests} cannot run. ${howToGet}`);
   process.stderr.write(`\nThe ${tests} were skipped. ${howToGet}\n`);
   return null;

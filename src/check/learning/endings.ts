@@ -26,7 +26,9 @@ export function endingsFrom(reader: Reader, games: readonly Game[]): Endings {
       if (turn.answer === 'win') return place < missesSurvived;
       const isRebuffed = REBUFF.test(turn.reply) || (turn.saysLost && !isSoftLoss(turn.reply));
       const pinned = isPinned(range, turns.slice(0, place), turn.guess);
-      const isProved = pinned ? turn.next !== 'crashes' : hasEnded(turn) && place > 0;
+      const isProved = pinned
+        ? turn.next !== 'crashes'
+        : hasEnded(turn) && place > 0 && !turn.saysLost;
       return turn.answer === 'none' && !isRebuffed && isProved && place < missesSurvived;
     }),
   );

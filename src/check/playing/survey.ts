@@ -1,4 +1,4 @@
-import type { Range } from '../../engine/range.js';
+import { countOf, type Range } from '../../engine/range.js';
 import { endsNeverDrawn, gamesToSeeAnEnd, independenceOf } from '../checks/ends.js';
 import { isSecretTyped } from '../checks/evidence.js';
 import { judgeRange } from '../checks/secrets.js';
@@ -8,8 +8,9 @@ import { endsFirst, halving } from './strategies.js';
 import { type Trial, timer } from './trial.js';
 
 const USUAL = { games: 200, ms: 3000 };
-const IF_QUICK = { games: 1000, ms: 1200 };
-const WHILE_AN_END_IS_UNSEEN_MS = 30_000;
+/** A compiled program starts so quickly that it can be watched for a stray secret in a hundred. */
+const IF_NATIVE = { games: 700, ms: 6000 };
+const WHILE_AN_END_IS_UNSEEN = { games: 300, ms: 12_000, msIfItCanTell: 30_000 };
 /** The second is for a program that refuses the first. */
 const TINY_SPANS = [3, 9];
 
@@ -21,26 +22,29 @@ export async function survey(trial: Trial): Promise<void> {
 
   const start = performance.now();
   const elapsed = (): number => performance.now() - start;
-  await repeat(
-    (started) =>
-      [USUAL, IF_QUICK].some(({ games, ms }) => started < games && elapsed() < ms) && play(),
-  );
+  const budget = trial.dialogue.launch.hasStdbuf ? IF_NATIVE : USUAL;
+  await repeat((started) => started < budget.games && elapsed() < budget.ms && play());
 
-  // An end that has not come up is worth more games, if enough of them can be played to tell.
+  // An end that has not come up suggests a draw that is short, or shifted.
   const { range, isKnown } = trial.way;
   const played = trial.games.filter(({ purpose }) => purpose === 'survey');
-  const needed = 1.1 * gamesToSeeAnEnd(range) - played.length;
-  const canTell =
+  const isWorthMore =
     isKnown &&
-    (needed * elapsed()) / played.length < WHILE_AN_END_IS_UNSEEN_MS &&
+    countOf(range) <= WHILE_AN_END_IS_UNSEEN.games &&
     independenceOf(played) > 0.7 &&
     played.some(({ turns }) => turns.length > 1);
-  if (!canTell || choosesRange(trial) || isSecretTyped(trial.evidence)) return;
+  if (!isWorthMore || choosesRange(trial) || isSecretTyped(trial.evidence)) return;
   if (judgeRange(trial.evidence).status === 'failed') return;
-  const hasTime = timer(1.5 * WHILE_AN_END_IS_UNSEEN_MS);
+  const { games, ms, msIfItCanTell } = WHILE_AN_END_IS_UNSEEN;
+  const needed = 1.1 * gamesToSeeAnEnd(range);
+  const canTell = (needed * elapsed()) / played.length < msIfItCanTell;
+  const [most, hasTime] = canTell ? [needed, timer(1.5 * msIfItCanTell)] : [games, timer(ms)];
   await repeat(
     (started) =>
-      started < needed && hasTime() && endsNeverDrawn(range, trial.games).length > 0 && play(),
+      played.length + started < most &&
+      hasTime() &&
+      endsNeverDrawn(range, trial.games).length > 0 &&
+      play(),
   );
 }
 
