@@ -60,7 +60,7 @@ describe('a sound program is never accused', { timeout: 180_000 }, () => {
     ['starts-over.py', '--guesses 3 --lose cheese', /"limitTested":true/],
     ['counts-down.py', '--guesses 3', /--lose/],
     ['silent-rounds.py', '--guesses 3', /--lose/],
-    ['warns.py', '--guesses 3', /went on after/],
+    ['warns.py', '--guesses 3', /"win":"You win/],
     ['about-the-secret.py', '', /"low":"Greater","high":"Lower","win":"Bingo"/],
     ['about-the-secret.py', '--high lower --low GREATER --win bingo', /"win":"Bingo"/],
     ['odd-endings.py', '--guesses 4 --win bingo', /"limitTested":true/],

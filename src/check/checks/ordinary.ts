@@ -1,5 +1,12 @@
 import { type Game, isHint, type Turn } from '../game.js';
-import { clausesOf, numbersIn, pieceOf, piecesOf, shapesOf } from '../reading/output-text.js';
+import {
+  clausesOf,
+  numbersIn,
+  pieceOf,
+  piecesOf,
+  remembering,
+  shapesOf,
+} from '../reading/output-text.js';
 import { type Evidence, firstGames } from './evidence.js';
 
 const GREETING = /\b(?:welcome|new (?:game|round|number)|thinking of|picked|chosen)\b/;
@@ -47,15 +54,16 @@ function breaksCount({ opening, turns }: Game, place: number): boolean {
   });
 }
 
-function countersIn(text: string): Map<string, number> {
+const countersIn = remembering((text): ReadonlyMap<string, number> => {
   const clauses = clausesOf(text);
   return new Map(
     clauses.flatMap((clause, place) => {
       // "Tries left: 3" is two clauses.
-      const label = /\p{L}/u.test(clause) ? '' : (shapesOf(clauses[place - 1] ?? '')[0] ?? '');
+      const before = clauses[place - 1] ?? '';
+      const label = before.endsWith(':') && !/\p{L}/u.test(clause) ? pieceOf(before) : '';
       return numbersIn(clause).map(
         (value, slot) => [`${label}${pieceOf(clause)}${slot}`, value] as const,
       );
     }),
   );
-}
+});

@@ -39,7 +39,7 @@ const SAYS_SOMETHING = /[^\s.!?,:;#]/;
 const REFUSAL =
   /\b(?:invalid|not valid|out of bounds|outside|within|range|between|must be|error)\b/i;
 
-const piecesIn = ({ reply }: Sample): string[] => piecesOf(reply.text);
+const piecesIn = ({ reply }: Sample): readonly string[] => piecesOf(reply.text);
 const wordsIn = ({ reply }: Sample): string[] => wordsOf(reply.text);
 
 /** Null unless the replies are hints. `isVaried` settles for markers that only some replies have. */

@@ -7,9 +7,8 @@ import { repeat } from './crowd.js';
 import { endsFirst, halving } from './strategies.js';
 import { type Trial, timer } from './trial.js';
 
-const USUAL = { games: 200, ms: 3000 };
 /** A compiled program starts so quickly that it can be watched for a stray secret in a hundred. */
-const IF_NATIVE = { games: 700, ms: 6000 };
+const SURVEY = { games: 200, gamesIfCompiled: 700, ms: 6000 };
 const WHILE_AN_END_IS_UNSEEN = { games: 300, ms: 12_000, msIfItCanTell: 30_000 };
 /** The second is for a program that refuses the first. */
 const TINY_SPANS = [3, 9];
@@ -22,8 +21,8 @@ export async function survey(trial: Trial): Promise<void> {
 
   const start = performance.now();
   const elapsed = (): number => performance.now() - start;
-  const budget = trial.dialogue.launch.hasStdbuf ? IF_NATIVE : USUAL;
-  await repeat((started) => started < budget.games && elapsed() < budget.ms && play());
+  const usual = trial.dialogue.launch.hasStdbuf ? SURVEY.gamesIfCompiled : SURVEY.games;
+  await repeat((started) => started < usual && elapsed() < SURVEY.ms && play());
 
   // An end that has not come up suggests a draw that is short, or shifted.
   const { range, isKnown } = trial.way;

@@ -2,6 +2,7 @@ import { stripVTControlCharacters } from 'node:util';
 
 const MOST_LINES = 14;
 const LONGEST_LINE = 300;
+const MOST_REMEMBERED = { texts: 4000, characters: 1000 };
 
 /** Without colours, and without anything else that could steer a terminal. */
 export function plainText(raw: string): string {
@@ -70,12 +71,23 @@ export function pieceOf(clause: string): string {
     .trim();
 }
 
-export function piecesOf(text: string): string[] {
-  return clausesOf(text).map(pieceOf);
+export const piecesOf: (text: string) => readonly string[] = remembering((text) =>
+  clausesOf(text).map(pieceOf),
+);
+
+/** A program gives the same few replies thousands of times, and every check reads them all. */
+export function remembering<Value>(read: (text: string) => Value): (text: string) => Value {
+  const known = new Map<string, Value>();
+  return (text) => {
+    if (text.length > MOST_REMEMBERED.characters) return read(text);
+    if (known.size >= MOST_REMEMBERED.texts) known.clear();
+    if (!known.has(text)) known.set(text, read(text));
+    return known.get(text) as Value;
+  };
 }
 
 export function lastPieceOf(text: string): string {
-  return pieceOf(clausesOf(lastLineOf(text)).at(-1) ?? '');
+  return piecesOf(lastLineOf(text)).at(-1) ?? '';
 }
 
 export function wordsOf(text: string): string[] {

@@ -9,7 +9,7 @@ export type Role =
 export const PLAYER_NAME = 'Ada';
 
 const either = (...sources: string[]): RegExp => new RegExp(sources.join('|'), 'iu');
-const LOW = String.raw`\b(?:low(?:er|est)?|min\w*|smallest|start(?:ing)?|bottom|from)\b|inf[eé]ri|mín|unter|kleinste|нижн|миним|最小|下限`;
+const LOW = String.raw`\b(?:low(?:er|est)?|min\w*|smallest|start(?:ing)?|bottom|from(?=\W*$))\b|inf[eé]ri|mín|unter|kleinste|нижн|миним|最小|下限`;
 const HIGH = String.raw`\b(?:high(?:er|est)?|max\w*|largest|biggest|upper|end(?:ing)?|top|limit|ceiling|up to)\b|sup[eé]ri|máx|ober|größte|верхн|максим|最大|上限`;
 const TRIES = `guesses|tries|attempts|chances|lives|turns|intentos|tentativ|essais|versuche|попыток|次数`;
 const YES_OR_NO = either(

@@ -1,9 +1,9 @@
 import { type ChildProcessWithoutNullStreams, spawnSync } from 'node:child_process';
+import { rm } from 'node:fs';
 import spawn from 'cross-spawn';
 import { CannotStart } from './blame.js';
 import { clockEnv, removeClockFiles } from './clock.js';
 import type { Launch } from './launch.js';
-import { removeFolder } from './scratch.js';
 import { isWaitingForInput } from './waiting.js';
 
 /** More than this in answer to one line is a flood, and the program is ended. */
@@ -89,7 +89,8 @@ export class Child {
     }
     for (const stream of this.process.stdio ?? []) stream?.destroy();
     if (pid !== undefined && this.launch.clockLibrary) removeClockFiles(pid);
-    if (this.folder) removeFolder(this.folder);
+    // No run waits for this. Whatever is left goes with the folder above it.
+    if (this.folder) rm(this.folder, { recursive: true, force: true }, () => {});
   }
 
   throwIfNeverStarted(): void {

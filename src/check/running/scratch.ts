@@ -21,10 +21,10 @@ export function temporaryFolder(): string {
 
 export function removeFolder(folder: string): void {
   try {
-    rmSync(folder, { recursive: true, force: true });
+    rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
     open.delete(folder);
   } catch {
-    // Windows holds a folder while its process ends. It goes with the one above it.
+    // Windows holds a folder while its process ends, so it is tried again at exit.
   }
 }
 
