@@ -1,4 +1,5 @@
 import { type Game, hasEnded, isHint, secretOf, shortestOf } from '../game.js';
+import { hasOwnCounting } from '../reading/counts.js';
 import type { Outcome } from '../report.js';
 import { type Evidence, failed, firstGames, isSecretTyped, PASSED, untested } from './evidence.js';
 import { limitSeen } from './limit.js';
@@ -74,7 +75,7 @@ export function judgeSecondCount(evidence: Evidence): Outcome {
   };
   const carried = games.filter(carries);
   const game = shortestOf(carried);
-  if (!game || carried.length < 2) return PASSED;
+  if (!game || carried.length < 2 || hasOwnCounting(game.after.game.opening)) return PASSED;
   return failed({
     kind: 'count-carried-over',
     sentence: `A second game, won on guess ${game.turns.length}, was said to have taken ${told(game)[0]}.`,
@@ -85,7 +86,8 @@ export function judgeSecondCount(evidence: Evidence): Outcome {
 
 export function judgeSecondBudget(evidence: Evidence): Outcome {
   const limit = limitSeen(evidence);
-  if (limit === undefined) return PASSED;
+  if (limit === undefined || evidence.games.some(({ opening }) => hasOwnCounting(opening)))
+    return PASSED;
   const carried = secondGames(evidence, true).filter(({ ending, turns, after }) => {
     const last = turns.at(-1);
     const hasRunOut =

@@ -17,6 +17,7 @@ import { ordinaryTurns } from './ordinary.js';
 
 /** Once could be a misreading. */
 const TWICE = 2;
+const GOODBYE = /thank|bye|game over|the end|again|^\W*$/i;
 
 function winsIn(evidence: Evidence): (Turn & { readonly game: Game })[] {
   return firstGames(evidence).flatMap((game) => {
@@ -85,6 +86,15 @@ export function judgeCount(evidence: Evidence): Outcome {
   });
   const game = shortestOf(wrong);
   if (!game || wrong.length < TWICE || mayCountShort(evidence)) return PASSED;
+  // A record or a par is the same after any game. A count rises with the game, or was never raised.
+  const claims = wrong.map((one) => ({ taken: one.turns.length, said: Number(told(one)[0]) }));
+  const rises = claims.every((a) =>
+    claims.every((b) => Math.sign(a.said - b.said) === Math.sign(a.taken - b.taken)),
+  );
+  const isCount = rises
+    ? claims.some(({ taken }) => taken !== game.turns.length)
+    : claims.every(({ said }) => said <= 1);
+  if (!isCount) return PASSED;
   return failed({
     kind: 'wrong-count-told',
     sentence: `A game won on guess ${game.turns.length} was said to have taken ${told(game)[0]}.`,
@@ -105,10 +115,12 @@ export function judgeFirstWin(evidence: Evidence): Outcome {
   const isSilent = (turn: Turn): boolean => {
     const pieces = piecesOf(turn.reply);
     if (pieces.length === 0) return later.every(({ reply }) => reply.trim() !== '');
-    // Only a known phrase tells a winner's words from a goodbye.
-    return (
-      later.every(isWorded) && !isWorded(turn) && pieces.every((piece) => heardByWinners.has(piece))
-    );
+    // Only known words tell a winner's from a goodbye.
+    const hasOnlyGoodbyes = later.every(isWorded)
+      ? !isWorded(turn)
+      : sentencesOf(turn.reply.trim()).every((one) => GOODBYE.test(one));
+    const hearMore = later.every(({ reply }) => piecesOf(reply).length > pieces.length);
+    return hasOnlyGoodbyes && hearMore && pieces.every((piece) => heardByWinners.has(piece));
   };
   // A number that always ends the game, such as 0, may be its way to quit.
   const ended = firsts.filter(

@@ -1,6 +1,6 @@
 import { middleOf, type Range } from '../../engine/range.js';
 import type { Deal } from '../game.js';
-import { type StatedLimit, statedLimits } from '../reading/counts.js';
+import { hasOwnCounting, type StatedLimit, statedLimits } from '../reading/counts.js';
 import { lastLineOf } from '../reading/output-text.js';
 import {
   describingOption,
@@ -106,9 +106,10 @@ export function rangeFor(
       : [];
   });
   const typed: Partial<Range> = Object.fromEntries(bounds);
-  const since = steps.slice(
-    steps.findLastIndex(({ role }) => ['min', 'max', 'bounds'].includes(role)) + 1,
-  );
+  // A number tried blindly may have been a bound too, so nothing said before it holds.
+  const maySetRange = ({ role, answer, isGiven }: Step): boolean =>
+    ['min', 'max', 'bounds'].includes(role) || (role === 'other' && !isGiven && /\d/.test(answer));
+  const since = steps.slice(steps.findLastIndex(maySetRange) + 1);
   const stated = statedLast(since, opening, statedRanges);
   const whole = [...steps.map(({ asked }) => asked), opening].join('\n');
   if (stated.length > 0 || bounds.length === 0) return chooseRange(flags, whole, stated);
@@ -123,6 +124,7 @@ export function rangesMentioned(steps: readonly Step[], opening: string): Range[
 }
 
 export function limitFor(steps: readonly Step[], opening: string): StatedLimit | null {
+  if (hasOwnCounting([...steps.map(({ asked }) => asked), opening].join('\n'))) return null;
   const asked = steps.findLast(({ role }) => role === 'guesses');
   if (asked && Number(asked.answer) > 0) return { guesses: Number(asked.answer), isPromise: true };
   // A level may change what was said before it.

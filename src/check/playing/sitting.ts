@@ -4,7 +4,7 @@ import { type Deal, type Game, hasEnded, isHint, isPinned, type Turn } from '../
 import { answerTo, rangeFor, type Step, takeSteps } from '../learning/setup.js';
 import type { WayIn } from '../learning/way-in.js';
 import { shapesOf } from '../reading/output-text.js';
-import { waysToSayYes } from '../reading/questions.js';
+import { isOffer, roleOf, waysToSayYes } from '../reading/questions.js';
 import { CLOCK_TICK_MS } from '../running/clock.js';
 import type { Run } from '../running/dialogue.js';
 import type { Strategy } from './strategies.js';
@@ -99,7 +99,14 @@ export class Sitting {
   /** The set-up question that the program is asking now. */
   stepAsked(): Step | undefined {
     const question = shapesOf(this.run.reply.text).at(-1);
-    return this.way.steps.find(({ asked }) => shapesOf(asked).at(-1) === question);
+    const { steps } = this.way;
+    const role = roleOf(this.run.reply.text);
+    const isSetup = role !== 'other' && !isOffer(this.run.reply.text);
+    // It may be asked in other words the second time.
+    return (
+      steps.find(({ asked }) => shapesOf(asked).at(-1) === question) ??
+      steps.find((step) => isSetup && step.role === role)
+    );
   }
 
   private readRange(typed: Range, stages: readonly string[]): void {

@@ -22,7 +22,7 @@ const patterns = (...sources: string[]): RegExp[] =>
   sources.map((source) => new RegExp(source, 'giu'));
 
 const PROMISES = patterns(
-  String.raw`(?:\b(?:have|has|gets?|got|allowed|given|give you|only|maximum of|max|tienes|tiene|tem|terá|avez|as|hast|haben|har|hai|hebt)|'ve|есть|вас|тебя|有|给你) ?${SOME}${N} ?${TRIES}`,
+  String.raw`(?:\b(?:have|has|gets?|got|allowed|given|give you|maximum of|max|tienes|tiene|tem|terá|avez|as|hast|haben|har|hai|hebt)|'ve|есть|вас|тебя|有|给你) ?${SOME}${N} ?${TRIES}`,
   `${N} ${TRIES} (?:left|remain|allowed)`,
   `(?:${TRIES} (?:left|remaining|allowed)|remaining ${TRIES}|max(?:imum)? ${TRIES})(?: is| are|:)? ?${N}`,
   String.raw`(?:${ONE_TRY}|guess) (?:#|no\.? ?|number )?1 ?(?:of|/|out of) ?${N}`,
@@ -31,20 +31,27 @@ const PROMISES = patterns(
 const TARGETS = patterns(String.raw`\b(?:in|within) ${SOME}${N} ${TRIES}`);
 const ON_A_MENU = patterns(`${N} ?${TRIES}`);
 const NO_PROMISE =
-  /\?|\b(?:if|can you|bonus|stars?|prize|points?|par|record|best|before|until|hints?|each|per|wrong|should|usually|most people)\b/i;
+  /\?|\b(?:if|can you|bonus|stars?|prize|points?|par|record|best|before|until|after|hints?|clues?|ask|need|each|per|por|pro|wrong|should|usually|most people)\b/i;
 
 const CLAIMS = patterns(
-  String.raw`(?:\b(?:in|took(?: you)?|after|used|made|needed|en|em|nach|på)|за|猜了|用了) ?${SOME}${N} ?${TRIES}`,
+  String.raw`(?:\b(?:in|took(?: you)?|after|used|guessed|made|needed|en|em|nach|på)|за|猜了|用了) ?${SOME}${N} ?${TRIES}`,
   String.raw`\b(?:on|at|in) (?:your |the )?(?:(?:${ONE_TRY}) (?:#|no\.? ?|number )?${N}|${N} ?(?:st|nd|rd|th) ${TRIES})`,
   String.raw`(?:number of |no of |^\W*(?:your )?)(?:guesses|tries|attempts|turns)(?: taken| used| made| needed| you took)?(?: was| is| were| are)?[ :=]+${N}`,
 );
 const NOT_THIS_GAMES =
-  /left|remain|spare|wrong|incorrect|miss|mistake|fail|total|overall|so far|games|rounds|best|record|average|less|fewer|under|within|more|extra|could|\bcan\b|possible|optimal|should|would|need only|rest|qued|übrig|fall|erra|fehl|остал|всего|剩|错/i;
+  /left|remain|spare|wrong|incorrect|miss|mistake|fail|total|overall|so far|games|rounds|best|record|average|less|fewer|under|within|more|extra|before|session|could|possible|optimal|should|would|need only|rest|qued|übrig|fall|erra|fehl|остал|всего|剩|错/i;
 
 export interface StatedLimit {
   readonly guesses: number;
   /** "You have 7 guesses" is one. "Try to find it in 7" may be only a target. */
   readonly isPromise: boolean;
+}
+
+/** Rules under which guesses are not simply counted, one each, from zero in every game. */
+export function hasOwnCounting(opening: string): boolean {
+  return /\b(?:free|extra|earn|gain|costs? (?:two|three|[2-9])|all (?:the )?(?:rounds|games)|add up|carry|carried)\b/i.test(
+    opening,
+  );
 }
 
 /** Empty unless the text states one. */

@@ -36,6 +36,8 @@ test.each([
   ['Tienes 4 intentos', 4, true],
   ['Find it in 7 tries.', 7, false],
   ['Can you do it in 7 guesses?', undefined, undefined],
+  ['Experts need only 7 guesses!', undefined, undefined],
+  ['You have 3 chances to ask for a clue', undefined, undefined],
   ['You have 3 tries before a hint.', undefined, undefined],
   ['You have 5 tries, or on hard you have 3 tries.', undefined, undefined],
 ])('%j states the limit %s, as a promise: %s', (opening, guesses, isPromise) => {
@@ -62,10 +64,19 @@ test.each([
 });
 
 test.each([
+  [[], 'For children from 7 to 11. Guess!'],
+  [[{ asked: 'Mine goes from 1 to 10. Or how far?', role: 'other', answer: '7' }], 'Guess!'],
+])('after %j, %j states no range that can be held against it', (steps, opening) => {
+  expect(rangeFor({}, steps, opening).isKnown).toBe(false);
+});
+
+test.each([
   ['You got it in 4 guesses!', [4]],
   ['It took you only three tries.', [3]],
   ['Right on your 2nd attempt', [2]],
   ['Attempts: 5', [5]],
+  ['You guessed 6 times, see if you can beat it', [6]],
+  ['You made 2 tries before getting it', []],
   ['Bravo, en 6 coups', [6]],
   ['You won with 3 guesses left.', []],
   ['You made 2 guesses that were wrong.', []],

@@ -3,7 +3,8 @@ import type { Range } from '../../engine/range.js';
 export const USUAL_RANGE: Range = { min: 1, max: 100 };
 const BOUND = '(-?\\d{1,3}(?:,\\d{3})+|-?\\d{1,15})';
 const DASH = ' ?(?:to|through|-|–|~|～|\\.\\.+) ?';
-const NOT_A_COUNT = '(?!\\d|\\.\\d| ?(?:guess|tr[iy]|attempt|second|point|star))';
+const NOT_A_COUNT =
+  '(?!\\d|\\.\\d| ?(?:guess|tr[iy]|attempt|second|point|star|round|game|player|year))';
 /** "And" and "to" in the languages that the game is most often set in. */
 const JOINERS =
   'y|e|et|und|bis|och|till|og|til|en|tot|a|à|al|até|i|do|ile|ja|dan|sampai|hingga|đến|и|до';
@@ -19,6 +20,8 @@ const STATEMENTS = [
 ].map((source) => new RegExp(source + NOT_A_COUNT, 'giu'));
 /** For a menu's line, which need not say what its numbers are. */
 const BARE = [new RegExp(`${BOUND}(?:${DASH}| and )${BOUND}${NOT_A_COUNT}`, 'gi')];
+const NOT_THE_SECRET =
+  /^[\W\d]*(?:level|difficulty)[\W\d]*$|example|\b(?:ages?d?|children|kids)\b/i;
 const EXCLUSIVE = /exclu|not includ|strictly/i;
 
 export interface ChosenRange {
@@ -48,7 +51,7 @@ export function chooseRange(
 export function statedRanges(text: string, isMenuLine = false): Range[] {
   const ranges = text
     .split('\n')
-    .filter((line) => isMenuLine || !/^[\W\d]*(?:level|difficulty)[\W\d]*$/i.test(line))
+    .filter((line) => isMenuLine || !NOT_THE_SECRET.test(line))
     .flatMap((line) =>
       (isMenuLine ? BARE : STATEMENTS).flatMap((statement) => [...line.matchAll(statement)]),
     )

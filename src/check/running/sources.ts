@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from 'node:fs';
-import { dirname, extname, join, parse } from 'node:path';
+import { dirname, extname, join, parse, relative } from 'node:path';
 import { globSync } from 'tinyglobby';
 
 export type Language = 'python' | 'javascript' | 'shell' | 'c' | 'c++' | 'java' | 'c#';
@@ -55,21 +55,21 @@ export function isFolder(path: string): boolean {
   }
 }
 
-/** The source files in a folder that a program starts from. */
+/** The source files in a folder that a program starts from. An unfinished script is one too. */
 export function programsIn(folder: string): string[] {
   const sources = sourcesIn(folder, DEEPEST).map((path) => ({ path, text: sourceOf(path) }));
-  const siblingsOf = (path: string): typeof sources =>
-    sources.filter((other) => other.path !== path && dirname(other.path) === dirname(path));
+  const scripts = sources.filter(({ path, text }) => isScript(path) && !isTest(text));
   const isImported = (path: string): boolean =>
-    siblingsOf(path).some(({ text }) => !isTest(text) && imports(text, parse(path).name));
-  // A script may leave all the reading to a module beside it.
-  const startsOne = ({ path, text }: (typeof sources)[number]): boolean =>
-    hasMain(path, text) ||
-    siblingsOf(path).some(
-      (other) => hasMain(other.path, other.text) && imports(text, parse(other.path).name),
+    scripts.some(
+      (other) =>
+        other.path !== path &&
+        !relative(dirname(other.path), path).startsWith('..') &&
+        imports(other.text, parse(path).name),
     );
-  const programs = sources.filter(
-    (one) => startsOne(one) && !isTest(one.text) && !isImported(one.path),
+  const programs = sources.filter(({ path, text }) =>
+    isScript(path)
+      ? !isTest(text) && !isImported(path) && parse(path).name !== '__init__'
+      : hasMain(path, text),
   );
   return (programs.length > 0 ? programs : sources).map(({ path }) => path);
 }
@@ -84,9 +84,15 @@ export function partsBeside(program: string, depth: number): string[] {
   );
 }
 
+/** A `random.py` beside a game is some pupil's game, and not the module that was meant. */
 export function imports(text: string, module: string): boolean {
-  const lines = text.match(/^.*\b(?:import|require|source)\b.*$/gm) ?? [];
-  return lines.some((line) => line.split(/[^\p{L}\d_-]+/u).includes(module));
+  const lines =
+    text.match(/^[ \t]*(?:import|from|source|\.) [^#\n]*|\b(?:require|import)\(.*?\)/gm) ?? [];
+  return module !== 'random' && lines.some((line) => line.split(/[^\p{L}\d_-]+/u).includes(module));
+}
+
+function isScript(path: string): boolean {
+  return ['python', 'javascript', 'shell'].includes(languageOf(path) ?? '');
 }
 
 function sourcesIn(cwd: string, deep: number): string[] {
@@ -96,7 +102,7 @@ function sourcesIn(cwd: string, deep: number): string[] {
     .map((path) => join(cwd, path));
 }
 
-function hasMain(path: string, text: string): boolean {
+export function hasMain(path: string, text: string): boolean {
   const language = languageOf(path);
   return language !== undefined && HAS_MAIN[language].test(text);
 }
