@@ -3,8 +3,9 @@ const CORE = ['engine', 'strategy', 'game', 'history', 'words'];
 const MAY_IMPORT = {
   ...Object.fromEntries(CORE.map((folder, place) => [folder, CORE.slice(0, place)])),
   check: ['engine', 'strategy'],
+  mark: ['engine', 'check'],
   library: CORE,
-  terminal: [...CORE, 'check'],
+  terminal: [...CORE, 'check', 'mark'],
   web: CORE,
 };
 const PURE = `^src/(index\\.ts|${[...CORE, 'library'].join('|')})`;

@@ -12,6 +12,7 @@ const BUNDLED = [
   'env-paths',
   ...['write-file-atomic', 'imurmurhash', 'signal-exit'],
   ...['cross-spawn', 'path-key', 'shebang-command', 'shebang-regex', 'which', 'isexe'],
+  ...['yauzl', 'pend', 'csv-stringify'],
   ...['tinyglobby', 'fdir', 'picomatch'],
   ...['string-width', 'get-east-asian-width', 'strip-ansi', 'ansi-regex'],
 ];

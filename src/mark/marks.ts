@@ -1,0 +1,43 @@
+import type { Finding, Said } from '../check/report.js';
+
+/** What one requirement came to. `untested` and `by-eye` are undecided: they cost the pupil nothing. */
+export type Judgement =
+  | { readonly status: 'passed' }
+  | {
+      readonly status: 'failed';
+      /** What went wrong. */
+      readonly detail: string;
+      readonly cause: string;
+      /** The shortest one seen that shows it. */
+      readonly transcript: readonly Said[];
+    }
+  /** `detail` is the reason, or where to look. */
+  | { readonly status: 'untested' | 'by-eye'; readonly detail: string };
+
+export type RequirementMark = Judgement & {
+  readonly id: string;
+  /** What the assignment asks, as a sentence. */
+  readonly text: string;
+  /** What it is worth. */
+  readonly points: number;
+};
+
+export interface SubmissionMarks {
+  readonly pupil: string;
+  /** The program that was played, as the pupil named it. */
+  readonly file: string | null;
+  /** Why nothing could be played. */
+  readonly problem: string | null;
+  readonly points: number;
+  readonly undecidedPoints: number;
+  readonly maxPoints: number;
+  /** In the assignment's order, which is the same for every pupil. */
+  readonly requirements: readonly RequirementMark[];
+  /** Faults that the assignment does not ask about. They cost nothing. */
+  readonly remarks: readonly Finding[];
+}
+
+export interface ClassMarks {
+  readonly assignment: string;
+  readonly submissions: readonly SubmissionMarks[];
+}
