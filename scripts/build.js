@@ -12,7 +12,7 @@ const BUNDLED = [
   'env-paths',
   ...['write-file-atomic', 'imurmurhash', 'signal-exit'],
   ...['cross-spawn', 'path-key', 'shebang-command', 'shebang-regex', 'which', 'isexe'],
-  ...['yauzl', 'pend', 'csv-stringify'],
+  ...['yauzl', 'pend', 'csv-stringify', 'jsonc-parser'],
   ...['tinyglobby', 'fdir', 'picomatch'],
   ...['string-width', 'get-east-asian-width', 'strip-ansi', 'ansi-regex'],
 ];
@@ -51,6 +51,8 @@ async function buildCommand(entry, name, built = new Set()) {
     entryPoints: [entry],
     outfile: `dist/${name}.cjs`,
     format: 'cjs',
+    // jsonc-parser's other build loads its parts in a way that cannot be bundled.
+    mainFields: ['module', 'main'],
     minify: true,
     // V8 only skims a function that has not been called yet, but parses a short arrow in full.
     // Only where it counts, because esbuild's rewriting of arrows breaks a class in signal-exit.

@@ -63,7 +63,8 @@ export async function examine(trial: Trial): Promise<Outcomes> {
   const done = new Set<Experiment>();
   const failures = new Set<CheckName>();
   for (const [name, { needs, relies, judge }] of rows()) {
-    if (relies.some((other) => failures.has(other))) continue;
+    if (relies.some((other) => failures.has(other) && spoilsOthers(other, trial.evidence)))
+      continue;
     for (const experiment of needs.filter((one) => !done.has(one))) {
       done.add(experiment);
       await EXPERIMENTS[experiment](trial);
@@ -77,9 +78,16 @@ export async function examine(trial: Trial): Promise<Outcomes> {
 export function judgeAll(evidence: Evidence): Outcomes {
   const outcomes: Outcomes = {};
   for (const [name, { relies, judge }] of rows())
-    if (relies.every((other) => outcomes[other]?.status !== 'failed'))
+    if (
+      !relies.some((other) => outcomes[other]?.status === 'failed' && spoilsOthers(other, evidence))
+    )
       outcomes[name] = judge(evidence);
   return outcomes;
+}
+
+/** Swapped hints can be followed all the same. */
+function spoilsOthers(failure: CheckName, { reader }: Evidence): boolean {
+  return failure !== 'hints' || !reader.hints.isSwapped;
 }
 
 function rows(): [CheckName, (typeof CHECKS)[CheckName]][] {
@@ -103,7 +111,7 @@ function reportOf(evidence: Evidence, outcomes: Outcomes, games: number): Report
   const untested = Object.values(outcomes).flatMap((one) =>
     one.status === 'untested' ? [one.reason] : [],
   );
-  if (outcomes.hints?.status === 'failed')
+  if (!outcomes.winning && outcomes.hints?.status === 'failed')
     untested.push('The secret, the wins and a second game: that needs hints that can be trusted.');
   return {
     verdict: found(false).length > 0 ? 'bug' : 'nothing-found',

@@ -74,7 +74,10 @@ export interface Report {
 
 /** Stops the check: going on would risk a false accusation. */
 export class NotUnderstood extends Error {
-  constructor(readonly confusion: Confusion) {
+  constructor(
+    readonly confusion: Confusion,
+    readonly crashedAtOnce = false,
+  ) {
     super(confusion.reason);
   }
 }

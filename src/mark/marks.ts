@@ -2,7 +2,8 @@ import type { Finding, Said } from '../check/report.js';
 
 /** What one requirement came to. `untested` and `by-eye` are undecided: they cost the pupil nothing. */
 export type Judgement =
-  | { readonly status: 'passed' }
+  /** `detail` is a part of it that went untested. */
+  | { readonly status: 'passed'; readonly detail?: string }
   | {
       readonly status: 'failed';
       /** What went wrong. */

@@ -19,6 +19,16 @@ export function namesSources(words: readonly string[]): boolean {
   return !isCommand && words.every((word) => languageOf(word) || isFolder(word) || isPattern(word));
 }
 
+/** For `mark`, whose `--` the parser and PowerShell both swallow. A pupil's program is never one. */
+export function isCommand([first = '']: readonly string[]): boolean {
+  return (
+    !languageOf(first) &&
+    !/\.zip$/i.test(first) &&
+    !isFolder(first) &&
+    findExecutable(first) !== undefined
+  );
+}
+
 export function isPattern(word: string): boolean {
   return !existsSync(word) && /[*?[]/.test(word) && isDynamicPattern(withSlashes(word));
 }

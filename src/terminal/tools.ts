@@ -13,6 +13,16 @@ It runs the program with your rights.
 It is no sandbox.
 `;
 
+const MARK_EXAMPLES = `Examples:
+  hilo mark classic class.zip --out marks
+  hilo mark classic --show > mine.json
+  hilo mark mine.json -- ruby guess.rb
+
+The assignments classic, marathon,
+hotseat and custom are built in.
+It is no sandbox.
+`;
+
 /** Each tool's code is loaded only when its command runs. */
 export function addTools(words: TerminalWords, program: Command): void {
   program.commandsGroup('Tools:');
@@ -45,6 +55,16 @@ export function addTools(words: TerminalWords, program: Command): void {
     .addHelpText('before', CHECK_EXAMPLES)
     .action(async (command, flags) =>
       (await import('./commands/check.js')).checkProgram(command, flags),
+    );
+  addCommand(program, 'mark <assignment> [path...]', "Mark a class's games", [jsonFlag()])
+    .option('--out <folder>', 'write marks.csv and pages of feedback there')
+    .option('--junit <file>', 'write JUnit XML')
+    .option('--gradescope <file>', "write one submission's results.json")
+    .option('--show', 'print the assignment, to copy and change')
+    .usage('ASSIGNMENT PATH... [options] | ASSIGNMENT -- COMMAND')
+    .addHelpText('before', MARK_EXAMPLES)
+    .action(async (assignment, paths, flags) =>
+      (await import('./commands/mark.js')).mark(words, assignment, paths, flags),
     );
   addCommand(program, 'export [file]', 'Copy your history out', [])
     .option('--force', 'overwrite the file if it exists')

@@ -1,4 +1,4 @@
-import { isHint, shortestOf, type Turn } from '../game.js';
+import { fitsSomeNumber, type Game, isHint, shortestOf, type Turn } from '../game.js';
 import { isPlainHint } from '../reading/phrases.js';
 import type { Outcome, Said } from '../report.js';
 import { type Evidence, failed, firstGames, PASSED } from './evidence.js';
@@ -17,6 +17,18 @@ export function judgeHints(evidence: Evidence): Outcome {
   const swapped = swappedHints(evidence);
   if (swapped)
     return failed({ kind: KIND, ...describe(swapped), cause: 'The two hints are swapped.' });
+
+  const oneSided = oneSidedWin(evidence);
+  if (oneSided) {
+    const sentence =
+      'It gives the same hint to every miss, even to one on the other side of the secret.';
+    return failed({
+      kind: KIND,
+      sentence,
+      cause: 'Both branches print the same words.',
+      transcript: oneSided.transcript,
+    });
+  }
 
   const ordinary = ordinaryTurns(evidence);
   const clashes = firstGames(evidence).flatMap((game) => {
@@ -43,6 +55,18 @@ function swappedHints({ reader, games }: Evidence): Clash | undefined {
       isHint(turn) && isPlainHint(turn.reply, answer) ? [{ ...turn, answer }] : [],
     );
   return shortestOf(games.flatMap(({ turns }) => firstClash(turns.flatMap(asWorded)) ?? []));
+}
+
+/** A game won by a guess that the program's only hint had ruled out. */
+function oneSidedWin({ games }: Evidence): Game | undefined {
+  const sides = new Set(
+    games.flatMap(({ turns }) => turns.filter(isHint).map(({ answer }) => answer)),
+  );
+  return shortestOf(
+    games.filter(
+      ({ ending, turns }) => sides.size === 1 && ending === 'won' && !fitsSomeNumber(turns),
+    ),
+  );
 }
 
 function describe({ low, high, transcript }: Clash): {

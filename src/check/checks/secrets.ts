@@ -40,12 +40,8 @@ export function judgeRange(evidence: Evidence): Outcome {
   const sentence = `It said that ${guess} was too ${answer}, so its secret was outside ${game.range.min} to ${game.range.max}.`;
   if (!game.isRangeKnown)
     return untested(`${sentence} That may not be the range that it means. ${NAME_THE_RANGE}`);
-  const hasOneHint = evidence.games.every(({ turns }) =>
-    turns.every((turn) => !isHint(turn) || turn.answer === answer),
-  );
-  const cause = hasOneHint
-    ? 'Every miss gets the same hint, whichever side it is on.'
-    : answer === 'high'
+  const cause =
+    answer === 'high'
       ? 'The draw starts too low. Most generators count from 0, so add the lower bound.'
       : 'The draw goes too far. Check whether the generator includes its upper bound.';
   return failed({ kind: 'secret-out-of-range', sentence, cause, transcript });

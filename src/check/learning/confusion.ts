@@ -17,7 +17,7 @@ const MOST_UNCLEAR = 0.15;
 /** For a program that never came to a question. */
 export function explainOpening({ status, errors, transcript }: Reply): Error {
   const lack = lackIn(errors);
-  if (lack) return new CannotStart(`cannot start it on this machine: ${lack}`);
+  if (lack) return new CannotStart('it', `this machine lacks something: ${lack}`);
   if (isSyntaxError(errors)) return new DoesNotCompile(errors);
   const [reason, advice] =
     status === 'crashes'
@@ -28,7 +28,7 @@ export function explainOpening({ status, errors, transcript }: Reply): Error {
             'The program ended before the first guess.',
             'Check the command, and any --setup lines.',
           ];
-  return new NotUnderstood({ reason, advice, transcript });
+  return new NotUnderstood({ reason, advice, transcript }, status === 'crashes');
 }
 
 export function explainSetup({ transcript }: Reply): Confusion {
@@ -53,7 +53,7 @@ export function explainSamples(
     transcript,
   });
   const lack = lackIn(errors);
-  if (lack) throw new CannotStart(`cannot start it on this machine: ${lack}`);
+  if (lack) throw new CannotStart('it', `this machine lacks something: ${lack}`);
   if (!transcript.some(({ by }) => by === 'program')) {
     return say(
       'The program printed nothing at all.',

@@ -28,6 +28,12 @@ export interface Step {
   readonly isGiven?: boolean;
 }
 
+/** What the user says of a program. The flags override it, and an assignment only fills its silences. */
+export interface Given extends Partial<Range> {
+  readonly setup?: readonly string[];
+  readonly expected?: { readonly range: Range; readonly asks: readonly Role[] };
+}
+
 /** Enough to win on 1 to 1,000. */
 const ENOUGH_GUESSES = '10';
 const IN_MOST_RANGES = 7;
@@ -35,11 +41,15 @@ const IN_MOST_RANGES = 7;
 /** What to try, the likeliest first. */
 export function stepsFor(
   asked: string,
-  role: Role,
+  worded: Role,
   before: readonly Step[],
-  flags: Partial<Range>,
+  flags: Given,
 ): Step[] {
-  const wanted = chooseRange(flags, '').range;
+  const wanted = flags.expected?.range ?? chooseRange(flags, '').range;
+  const awaited =
+    flags.expected?.asks.filter((one) => before.every((step) => step.role !== one)) ?? [];
+  const isVague = ['other', 'secret', 'min', 'max'].includes(worded) && !awaited.includes(worded);
+  const role = (isVague && awaited[0]) || worded;
   const as = (part: Role, ...answers: (string | number)[]): Step[] =>
     answers.map((answer) => ({ asked, role: part, answer: `${answer}` }));
   const [min, max] = [as('min', wanted.min), as('max', wanted.max)];
@@ -90,11 +100,7 @@ export async function takeSteps(
 }
 
 /** The flags come first, then what the program says last, then the bounds that were typed. */
-export function rangeFor(
-  flags: Partial<Range>,
-  steps: readonly Step[],
-  opening: string,
-): ChosenRange {
+export function rangeFor(flags: Given, steps: readonly Step[], opening: string): ChosenRange {
   const bounds = steps.flatMap(({ role, answer }): [string, number][] => {
     if (role === 'min' || role === 'max') return [[role, Number(answer)]];
     const [min = 0, max = 0] = answer.split(/[ ,]/).map(Number);
@@ -112,6 +118,8 @@ export function rangeFor(
   const since = steps.slice(steps.findLastIndex(maySetRange) + 1);
   const stated = statedLast(since, opening, statedRanges);
   const whole = [...steps.map(({ asked }) => asked), opening].join('\n');
+  if (flags.expected && stated.length !== 1)
+    return { range: { ...flags.expected.range, ...typed }, isKnown: true };
   if (stated.length > 0 || bounds.length === 0) return chooseRange(flags, whole, stated);
   const chosen = chooseRange(flags, whole, [{ ...USUAL_RANGE, ...typed }]);
   // With only a top given, programs start from 0 as often as from 1.

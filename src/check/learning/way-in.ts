@@ -10,7 +10,7 @@ import { CLOCK_TICK_MS } from '../running/clock.js';
 import type { Dialogue, Reply } from '../running/dialogue.js';
 import { explainOpening, explainSamples, explainSetup, throwIfGuessesCrash } from './confusion.js';
 import { hintsFrom, mayBeVaried, type Sample } from './hints.js';
-import { rangeFor, rangesMentioned, type Step, stepsFor, takeSteps } from './setup.js';
+import { type Given, rangeFor, rangesMentioned, type Step, stepsFor, takeSteps } from './setup.js';
 
 const MOST_STEPS = 8;
 const MOST_PLACES = 40;
@@ -26,10 +26,6 @@ export interface WayIn extends ChosenRange {
   /** What it prints after the last step. */
   readonly opening: string;
   readonly reader: Reader;
-}
-
-export interface Given extends Partial<Range> {
-  readonly setup?: readonly string[];
 }
 
 /** Answers the program's questions until it answers guesses, going back where an answer leads nowhere. */

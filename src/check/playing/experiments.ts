@@ -15,6 +15,7 @@ import { type Trial, timer } from './trial.js';
 // Each adds the games that some check needs. None of them judges.
 
 const CROSS_EXAMINATIONS = 8;
+const ONE_SIDED_EXAMINATIONS = 150;
 const STEERING = { batch: 8, mostBatches: 15, ms: 6000 };
 
 export const EXPERIMENTS = {
@@ -22,8 +23,14 @@ export const EXPERIMENTS = {
   tinyRange: surveyTinyRange,
   secondGames: playSecondGames,
 
-  crossExamination: (trial) =>
-    repeat((started) => started < CROSS_EXAMINATIONS && trial.play(crossExamining)),
+  async crossExamination(trial) {
+    // Where only one hint is ever heard, a win on its wrong side is worth waiting for.
+    const isOneSided = !['low', 'high'].every((side) =>
+      trial.games.some(({ turns }) => turns.some(({ answer }) => answer === side)),
+    );
+    const games = isOneSided ? ONE_SIDED_EXAMINATIONS : CROSS_EXAMINATIONS;
+    await repeat((started) => started < games && trial.play(crossExamining));
+  },
 
   /** A clock tick apart, for as long as one number fits every game so far. */
   async pacedGames(trial) {

@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import type { Range } from '../../engine/range.js';
 import { type Deal, type Game, hasEnded, isHint, isPinned, type Turn } from '../game.js';
-import { answerTo, rangeFor, type Step, takeSteps } from '../learning/setup.js';
+import { answerTo, type Given, rangeFor, type Step, takeSteps } from '../learning/setup.js';
 import type { WayIn } from '../learning/way-in.js';
 import { shapesOf } from '../reading/output-text.js';
 import { isOffer, roleOf, waysToSayYes } from '../reading/questions.js';
@@ -25,6 +25,7 @@ export class Sitting {
     private readonly way: WayIn,
     private readonly deal: Deal,
     private readonly isExact: boolean,
+    private readonly given: Given = {},
   ) {
     this.range = { range: way.range, isRangeKnown: way.isKnown };
   }
@@ -115,7 +116,7 @@ export class Sitting {
       asked: stages[place] ?? '',
       answer: answerTo(step, this.deal),
     }));
-    const { range, isKnown } = rangeFor({}, steps, stages.at(-1) ?? '');
+    const { range, isKnown } = rangeFor(this.given, steps, stages.at(-1) ?? '');
     this.range = { range, isRangeKnown: isKnown && range.max === typed.max };
   }
 }

@@ -3,8 +3,8 @@ import { countOf } from '../../engine/range.js';
 import type { Evidence, Probe } from '../checks/evidence.js';
 import { type Deal, type Game, secretOf } from '../game.js';
 import { endingsFrom } from '../learning/endings.js';
-import { answerTo, limitFor } from '../learning/setup.js';
-import { type Given, WayFinder, type WayIn } from '../learning/way-in.js';
+import { answerTo, type Given, limitFor } from '../learning/setup.js';
+import { WayFinder, type WayIn } from '../learning/way-in.js';
 import { PhraseBook, type Phrases } from '../reading/phrases.js';
 import { Reader } from '../reading/reader.js';
 import { randomTime } from '../running/clock.js';
@@ -67,7 +67,13 @@ export class Trial {
     const deal = this.dealFrom(wanted);
     const options = { time: deal.time, isPatient };
     return this.dialogue.run(async (run) => {
-      const sitting = new Sitting(run, this.way, deal, this.dialogue.isExact(options));
+      const sitting = new Sitting(
+        run,
+        this.way,
+        deal,
+        this.dialogue.isExact(options),
+        this.options,
+      );
       await sitting.begin();
       return use(sitting);
     }, options);

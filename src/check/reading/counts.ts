@@ -72,15 +72,20 @@ export function claimedCounts(text: string): number[] {
   );
 }
 
+export function withDigits(text: string): string {
+  return text.replace(
+    /[a-z]+/gi,
+    (word) => `${NUMBER_WORDS.indexOf(word.toLowerCase()) + 1 || word}`,
+  );
+}
+
 export function sentencesOf(text: string): string[] {
   return text.split(/\n|(?<=[.!?]) |(?<=[。！？])/);
 }
 
 function countsIn(sentences: readonly string[], wordings: readonly RegExp[]): number[] {
-  const asDigits = (word: string): string =>
-    `${NUMBER_WORDS.indexOf(word.toLowerCase()) + 1 || word}`;
   const counts = sentences
-    .map((sentence) => sentence.replace(/[a-z]+/gi, asDigits).replace(/\s+/g, ' '))
+    .map((sentence) => withDigits(sentence).replace(/\s+/g, ' '))
     .flatMap((sentence) => wordings.flatMap((wording) => [...sentence.matchAll(wording)]))
     .map(([, one, other]) => Number(one ?? other));
   return [...new Set(counts)];

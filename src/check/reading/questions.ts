@@ -21,7 +21,7 @@ const OFFER = either(
   'de nuevo|otra vez|novamente|rejouer|nochmal|noch einmal|ещё раз|еще раз|再玩|是否',
 );
 const PRESS_ENTER = either(
-  String.raw`\b(?:press|hit|push) \W?(?:the )?(?:enter|return|any|a key)|(?:pres|puls|appu|drück|нажм).*(?:enter|entrée|intro|tecla|touche|taste|клавиш)|回车|任意键`,
+  String.raw`\b(?:press|hit|push) \W?(?:the )?(?:enter|return|any|a key)|\benter(?:,| to | for )|(?:pres|puls|appu|drück|нажм).*(?:enter|entrée|intro|tecla|touche|taste|клавиш)|回车|任意键`,
 );
 
 const ROLES: readonly (readonly [Role, RegExp])[] = [
@@ -83,13 +83,19 @@ export function isOffer(text: string): boolean {
   );
 }
 
+/** The two answers that a question spells out, as in "(y/n)". */
+export function yesAndNoIn(
+  text: string,
+): { readonly yes: string; readonly no: string | undefined } | undefined {
+  const words = YES_OR_NO.exec(questionIn(text))?.[0]
+    .replace(/^(?:type|enter|press) /i, '')
+    .match(/\p{L}+/gu);
+  return words ? { yes: words[0], no: words.length > 1 ? words.at(-1) : undefined } : undefined;
+}
+
 /** The likeliest first. */
 export function waysToSayYes(text: string): string[] {
-  const question = questionIn(text);
-  const [offered] =
-    YES_OR_NO.exec(question)?.[0]
-      .match(/^(?:\W|type |enter |press )*(\p{L}+)/iu)
-      ?.slice(1) ?? [];
+  const offered = yesAndNoIn(text)?.yes;
   const first = roleOf(text) === 'enter' ? [''] : [];
   return [
     ...new Set([...first, ...(offered ? [offered] : optionsIn(text)), 'y', 'yes', 'Y', '1', '']),

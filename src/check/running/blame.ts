@@ -1,6 +1,13 @@
 // Whose fault an error is. In doubt it is the machine's, which accuses nobody.
 
-export class CannotStart extends Error {}
+export class CannotStart extends Error {
+  constructor(
+    what: string,
+    readonly why: string,
+  ) {
+    super(`cannot start ${what}: ${why}`);
+  }
+}
 
 /** The source is wrong for every compiler. The message is what this one said. */
 export class DoesNotCompile extends Error {}

@@ -96,13 +96,11 @@ export class Child {
   throwIfNeverStarted(): void {
     if (this.hasFailedToStart) throw this.cannotStart();
     const [, cause] = /^\S*stdbuf: (.*)/.exec(this.errors) ?? [];
-    if (cause && this.exit) throw new CannotStart(`cannot start it: ${cause}.`);
+    if (cause && this.exit) throw new CannotStart('it', `${cause}.`);
   }
 
   private cannotStart(): CannotStart {
-    return new CannotStart(
-      `cannot start ${this.launch.file}: it was not found, or may not be run.`,
-    );
+    return new CannotStart(this.launch.file, 'it was not found, or may not be run.');
   }
 
   /** False if the whole group has ended. */

@@ -14,7 +14,7 @@ const ENV = {
 };
 
 export function missing(source: string, toolchain: string): CannotStart {
-  return new CannotStart(`cannot start ${source}: it needs ${toolchain}, which was not found.`);
+  return new CannotStart(source, `it needs ${toolchain}, which was not found.`);
 }
 
 export function need(source: string, toolchain: string, ...names: [string, ...string[]]): string {
@@ -57,5 +57,5 @@ export async function build(
   if (!lack && /[:(]\d+[:,\d]*\)?: error\b/.test(output))
     throw new DoesNotCompile(output.replaceAll(`${cwd}/`, ''));
   const cause = lack ?? output.trim().split('\n')[0];
-  throw new CannotStart(`cannot start ${source}: it cannot be built on this machine: ${cause}`);
+  throw new CannotStart(source, `it cannot be built on this machine: ${cause}`);
 }

@@ -45,7 +45,7 @@ export function findExecutable(...names: string[]): string | undefined {
 /** How to run a command so that its output arrives as it is printed. */
 export function launchFor([command = '', ...args]: readonly string[], scratch?: Scratch): Launch {
   const file = findExecutable(command);
-  if (!file) throw new CannotStart(`cannot start ${command}: it was not found, or may not be run.`);
+  if (!file) throw new CannotStart(command, 'it was not found, or may not be run.');
   const plain = { file, args, env: PROGRAM_ENV, maySeeWaiting: MAY_SEE_WAITING, scratch };
   if (NEEDS_NO_HELP.test(basename(command))) return { ...plain, hasStdbuf: false };
 

@@ -25,19 +25,19 @@ export async function withLaunch<T>(
 }
 
 function scratchFor(source: string): Scratch {
-  if (!existsSync(source)) throw new CannotStart(`cannot start ${source}: there is no such file.`);
+  if (!existsSync(source)) throw new CannotStart(source, 'there is no such file.');
   try {
     return new Scratch(source);
   } catch (error) {
     if (error instanceof CannotStart) throw error;
-    throw new CannotStart(`cannot start ${source}: it, or a file that it names, cannot be read.`);
+    throw new CannotStart(source, 'it, or a file that it names, cannot be read.');
   }
 }
 
 /** Alone first, because the files beside it may be other pupils'. */
 async function commandFor(source: string, { root }: Scratch): Promise<string[]> {
   const language = languageOf(source);
-  if (!language) throw new CannotStart(`cannot start ${source}: its language is not known.`);
+  if (!language) throw new CannotStart(source, 'its language is not known.');
   const buildWith = (parts: readonly string[]): Promise<string[]> =>
     TOOLCHAINS[language]([source, ...parts], mkdtempSync(join(root, 'build-')));
   try {

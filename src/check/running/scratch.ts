@@ -53,7 +53,7 @@ function filesNamedFrom(source: string): Map<string, Buffer> {
   const { dir, base } = parse(source);
   const cwd = dir || '.';
   if (statSync(source).size > MOST.bytes)
-    throw new CannotStart(`cannot start ${source}: it is over ${MOST.bytes / 2 ** 20} MB.`);
+    throw new CannotStart(source, `it is over ${MOST.bytes / 2 ** 20} MB.`);
   const files = new Map([[base, readFileSync(source)]]);
   const options = { ignore: NOT_THE_PUPILS, followSymbolicLinks: false, expandDirectories: false };
   const unnamed = new Set(globSync('*', { ...options, cwd, onlyFiles: false }));

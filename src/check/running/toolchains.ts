@@ -80,7 +80,8 @@ export const TOOLCHAINS: Readonly<Record<Language, Toolchain>> = {
     const { hasFailed, output } = await call(mcs, ['-out:game.exe', ...files.map(here)], folder);
     if (!hasFailed) return [mono, join(folder, 'game.exe')];
     throw new CannotStart(
-      `cannot start ${main}: Mono could not compile it, but rejects newer C# too. Install the .NET SDK. Mono said: ${output.split('\n')[0]}`,
+      main,
+      `Mono could not compile it, but rejects newer C# too. Install the .NET SDK. Mono said: ${output.split('\n')[0]}`,
     );
   },
 };

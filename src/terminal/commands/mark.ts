@@ -1,0 +1,153 @@
+import { mkdirSync, readFileSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { removeFolder, temporaryFolder } from '../../check/running/scratch.js';
+import { encodingOf } from '../../history/reader.js';
+import {
+  type Assignment,
+  BadAssignment,
+  formatAssignment,
+  parseAssignment,
+} from '../../mark/assignment.js';
+import { BUILT_IN } from '../../mark/built-in.js';
+import { BadSubmissions, collectSubmissions } from '../../mark/intake/submissions.js';
+import { type Entry, markEntry } from '../../mark/marker.js';
+import type { ClassMarks, SubmissionMarks } from '../../mark/marks.js';
+import { reportFiles } from '../../mark/reports/folder.js';
+import { gradescopeOf } from '../../mark/reports/gradescope.js';
+import { junitOf } from '../../mark/reports/junit.js';
+import type { TerminalWords } from '../../words/language.js';
+import { expand, isCommand } from '../check-targets.js';
+import { drawMarks } from '../draw/marks.js';
+import { Screen } from '../draw/screen.js';
+import { causeOf, EXIT, Failure } from '../exit.js';
+import { warn, write, writeJson, writeLines } from '../io/output.js';
+import { exitOnSignals, showProgress } from '../io/progress.js';
+import { writeWholeFile } from '../io/whole-file.js';
+
+export interface MarkFlags {
+  readonly show?: boolean;
+  readonly out?: string;
+  readonly json?: boolean;
+  readonly junit?: string;
+  readonly gradescope?: string;
+}
+
+const MOST_ASSIGNMENT_BYTES = 100_000;
+/** While one is being judged, the other keeps the cores busy. */
+const AT_ONCE = 2;
+
+export async function mark(
+  words: TerminalWords,
+  name: string,
+  targets: readonly string[],
+  flags: MarkFlags,
+): Promise<void> {
+  const assignment = assignmentFor(words, name);
+  if (flags.show) return write(formatAssignment(assignment));
+  if (targets.length === 0)
+    throw new Failure('name the submissions: files, folders or zips.', EXIT.usage);
+  exitOnSignals();
+  const scratch = temporaryFolder();
+  const entries = await entriesFor(targets, scratch);
+  if (flags.gradescope !== undefined && entries.length !== 1)
+    throw new Failure(
+      `--gradescope is for one submission, and there are ${entries.length}.`,
+      EXIT.usage,
+    );
+  // Before the minutes of marking, not after them.
+  makeFolders(words, flags);
+  warn('this is no sandbox: each program runs with your own rights.');
+
+  const marks = { assignment: assignment.name, submissions: await markAll(assignment, entries) };
+  removeFolder(scratch);
+  process.exitCode = exitCodeFor(marks);
+  try {
+    await writeReports(words, marks, flags);
+  } finally {
+    await (flags.json ? writeJson(marks) : writeLines(drawMarks(new Screen(), marks)));
+  }
+  if (flags.out !== undefined) warn(`the class's page is ${join(flags.out, 'index.html')}`);
+}
+
+function assignmentFor(words: TerminalWords, name: string): Assignment {
+  const builtIn = BUILT_IN.find((one) => one.name === name.toLowerCase());
+  if (builtIn) return builtIn;
+  try {
+    if (statSync(name).size > MOST_ASSIGNMENT_BYTES) throw new BadAssignment('it is over 100 KB.');
+    const bytes = readFileSync(name);
+    return parseAssignment(new TextDecoder(encodingOf(bytes)).decode(bytes));
+  } catch (error) {
+    if (error instanceof BadAssignment)
+      throw new Failure(`${name} is not an assignment: ${error.message}`, EXIT.usage);
+    const names = BUILT_IN.map((one) => one.name).join(', ');
+    throw new Failure(
+      `cannot read the assignment ${name}: ${causeOf(words, error)}. The built-in ones are ${names}.`,
+      EXIT.usage,
+    );
+  }
+}
+
+async function entriesFor(targets: readonly string[], scratch: string): Promise<Entry[]> {
+  if (isCommand(targets))
+    return [{ pupil: targets.join(' '), files: [], program: { command: targets } }];
+  try {
+    const paths = targets.flatMap((word) => (expand(word).length > 0 ? expand(word) : [word]));
+    const submissions = await collectSubmissions(paths, scratch);
+    return submissions.map((one) =>
+      'source' in one ? { ...one, program: { source: one.source } } : one,
+    );
+  } catch (error) {
+    throw error instanceof BadSubmissions ? new Failure(error.message, EXIT.usage) : error;
+  }
+}
+
+async function markAll(
+  assignment: Assignment,
+  entries: readonly Entry[],
+): Promise<SubmissionMarks[]> {
+  const marks: SubmissionMarks[] = [];
+  const queue = entries.entries();
+  const work = async (): Promise<void> => {
+    for (const [place, entry] of queue) {
+      showProgress(`Marking ${place + 1} of ${entries.length}: ${entry.pupil}`);
+      marks[place] = await markEntry(assignment, entry);
+    }
+  };
+  await Promise.all(Array.from({ length: AT_ONCE }, work)).finally(() => showProgress(''));
+  return marks;
+}
+
+function exitCodeFor({ submissions }: ClassMarks): number {
+  if (
+    submissions.some(({ requirements }) => requirements.some(({ status }) => status === 'failed'))
+  )
+    return EXIT.failed;
+  return submissions.some(({ problem }) => problem !== null) ? EXIT.notUnderstood : EXIT.ok;
+}
+
+function makeFolders(words: TerminalWords, { out, junit, gradescope }: MarkFlags): void {
+  for (const folder of [out, junit && dirname(junit), gradescope && dirname(gradescope)]) {
+    try {
+      if (folder !== undefined) mkdirSync(folder, { recursive: true });
+    } catch (error) {
+      throw new Failure(
+        words.terminal.cannotWrite(folder ?? '', causeOf(words, error)),
+        EXIT.usage,
+      );
+    }
+  }
+}
+
+async function writeReports(
+  words: TerminalWords,
+  marks: ClassMarks,
+  { out, junit, gradescope }: MarkFlags,
+): Promise<void> {
+  const save = (path: string, text: string): Promise<void> =>
+    writeWholeFile(words, path, true, [text]);
+  const [only] = marks.submissions;
+  if (out !== undefined)
+    for (const { name, text } of reportFiles(marks)) await save(join(out, name), text);
+  if (junit !== undefined) await save(junit, junitOf(marks));
+  if (gradescope !== undefined && only) await save(gradescope, gradescopeOf(only));
+}
