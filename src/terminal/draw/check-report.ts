@@ -61,7 +61,7 @@ function describeLearnt({ setup, low, high, win, guesses }: Learnt): string[] {
 }
 
 /** The margin keeps the program's words from passing for hilo's. */
-function drawTranscript(screen: Screen, transcript: readonly Said[]): string[] {
+export function drawTranscript(screen: Screen, transcript: readonly Said[]): string[] {
   return transcript.flatMap(({ by, text }) => {
     if (by === 'player') return [screen.paint(`  > ${text}`, 'heading')];
     const lines = text.split('\n').filter((line) => line.trim() !== '');
