@@ -21,7 +21,7 @@ const SIGNS: Readonly<Record<Status, string>> = {
   passed: '✓',
   failed: '✗',
   untested: '?',
-  'by-eye': '○',
+  'by-eye': '◆',
 };
 
 const MISSES_SHOWN = 5;
@@ -81,7 +81,7 @@ function problemCard(pupil: PupilPage): Markup[] {
 }
 
 function missCard({ requirement, failed, decided }: Miss): Markup {
-  return markup`<li class="card failed"><div class="line"><p><b>${requirement.id}:</b> ${requirement.text}</p><span class="worth">${failed} of ${decided} tested</span></div>
+  return markup`<li class="card failed"><div class="line"><p><b>${requirement.id}:</b> ${requirement.text}</p><span class="worth">missed by ${failed} of ${decided} tested</span></div>
 <div class="bar" style="width: ${Math.ceil((100 * failed) / decided)}%"></div></li>\n`;
 }
 
