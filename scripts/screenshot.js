@@ -1,4 +1,9 @@
-// Retakes the README's picture from the built page.
+// Retakes the docs' pictures: the built page, and the marks of a made-up class.
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { findChromium, launch, PAGE } from '../test/support/chromium.js';
 
 const chromium = findChromium('screenshots');
@@ -15,4 +20,32 @@ for (const guess of ['50', '85']) {
 }
 await page.getByText('51 to 84').waitFor();
 await page.screenshot({ path: 'docs/screenshot.png' });
+
+const SLIPS = [
+  ['', ''],
+  ['first <= guess <= last', 'True'],
+  ['range(GUESSES)', 'range(GUESSES + 1)'],
+  ['while input(', 'while False and input('],
+  ['first <= guess', 'first < guess'],
+  ['def main():', 'def main()'],
+];
+const folder = mkdtempSync(join(tmpdir(), 'hilo-picture-'));
+const model = readFileSync('examples/guessNumber.py', 'utf8');
+for (const [i, [right, wrong]] of SLIPS.entries())
+  writeFileSync(
+    join(folder, `Pupil ${i + 1}_${i}_assignsubmission_file_guess.py`),
+    model.replace(right, wrong),
+  );
+spawnSync(process.execPath, [
+  'dist/hilo.cjs',
+  'mark',
+  'classic',
+  folder,
+  '--out',
+  join(folder, 'marks'),
+]);
+await page.setViewportSize({ width: 1100, height: 760 });
+await page.goto(pathToFileURL(join(folder, 'marks/index.html')).href);
+await page.screenshot({ path: 'docs/marks.png' });
+rmSync(folder, { recursive: true });
 await browser.close();

@@ -41,10 +41,15 @@ export function languageOf(path: string): Language | undefined {
   return LANGUAGES[extname(path).toLowerCase()];
 }
 
+/** Empty for a file that is too long or cannot be read. Running it will say which. */
 export function sourceOf(path: string): string {
-  return statSync(path).size > LONGEST_SOURCE_BYTES
-    ? ''
-    : new TextDecoder().decode(readFileSync(path));
+  try {
+    return statSync(path).size > LONGEST_SOURCE_BYTES
+      ? ''
+      : new TextDecoder().decode(readFileSync(path));
+  } catch {
+    return '';
+  }
 }
 
 export function isFolder(path: string): boolean {

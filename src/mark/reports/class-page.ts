@@ -71,7 +71,7 @@ function row(pupil: PupilPage): Markup {
 }
 
 function cell(mark: RequirementMark): Markup {
-  const tip = mark.status === 'passed' ? mark.text : mark.detail;
+  const tip = mark.detail ?? mark.text;
   return markup`<td class="${mark.status}" title="${tip}">${sign(mark.status)}<span class="unseen">${STATUS_WORDS[mark.status]}</span></td>`;
 }
 

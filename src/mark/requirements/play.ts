@@ -15,9 +15,11 @@ export function judgeHints({ evidence }: Context): Judgement {
   const examples = (['low', 'high'] as const).flatMap(
     (side) => turns.find(({ answer }) => answer === side) ?? [],
   );
-  const isConfirmed = ({ reply, answer }: Turn): boolean => evidence.reader.byPhrase(reply).answer === answer;
+  const isConfirmed = ({ reply, answer }: Turn): boolean =>
+    evidence.reader.byPhrase(reply).answer === answer;
   // A terse "Guess higher" may have been read the other way round.
-  if (examples.length === 2 && examples.every(isConfirmed) && !evidence.reader.hints.isSwapped) return PASSED;
+  if (examples.length === 2 && examples.every(isConfirmed) && !evidence.reader.hints.isSwapped)
+    return PASSED;
   const quoted = examples.map(
     ({ answer, reply }) =>
       `A guess that is too ${answer} gets "${reply.trim().split('\n')[0]?.slice(0, 80)}".`,

@@ -130,7 +130,7 @@ function drawRequirement(screen: Screen, mark: RequirementMark): string[] {
   const title = `${STATUS_WORDS[status]}: ${id} (${pointsInWords(points)}). ${text}`;
   return [
     ...words(screen, title, LOOKS[status].tone),
-    ...(mark.status === 'passed' ? [] : words(screen, `  ${mark.detail}`)),
+    ...(mark.detail ? words(screen, `  ${mark.detail}`) : []),
     ...(mark.status === 'failed' ? drawEvidence(screen, mark.cause, mark.transcript) : []),
   ];
 }
