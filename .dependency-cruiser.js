@@ -14,7 +14,7 @@ const PURE = `^src/(index\\.ts|${[...CORE, 'library'].join('|')})`;
 const MAY_NAME_A_LANGUAGE = [
   '^src/(classroom\\.ts|library/|words/(language\\.ts|[^/]+/))',
   '^src/(terminal|web)/main\\.tsx?$',
-  '^src/terminal/(program|flags|draw/check-report)\\.ts$',
+  '^src/terminal/(program|flags|draw/check-report|draw/marks)\\.ts$',
 ];
 
 export default {

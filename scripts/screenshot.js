@@ -44,7 +44,7 @@ spawnSync(process.execPath, [
   '--out',
   join(folder, 'marks'),
 ]);
-await page.setViewportSize({ width: 1100, height: 760 });
+await page.setViewportSize({ width: 1100, height: 880 });
 await page.goto(pathToFileURL(join(folder, 'marks/index.html')).href);
 await page.screenshot({ path: 'docs/marks.png' });
 rmSync(folder, { recursive: true });

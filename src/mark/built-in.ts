@@ -83,7 +83,7 @@ export const BUILT_IN: readonly Assignment[] = [
         count: 5,
         'again-answer': 5,
       }),
-      byEye('constant', 5, 'The number of guesses is a named constant.', ' 15'),
+      byEye('constant', 5, 'The number of guesses is a named constant.', '15'),
       byEye('main', 3, 'All the code is in main.', 'main('),
     ],
   },

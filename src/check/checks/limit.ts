@@ -14,7 +14,7 @@ function countedGames(evidence: Evidence): Game[] {
 }
 
 /** Lost in so many words, or with a hint, so that it cannot be a win that was misread. */
-export function isPlainLoss({ ending, turns, isExact }: Game): boolean {
+function isPlainLoss({ ending, turns, isExact }: Game): boolean {
   const last = turns.at(-1);
   // A loss without a hint could be the late end of the reply before.
   return (

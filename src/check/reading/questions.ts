@@ -136,7 +136,7 @@ export function withoutOptions(text: string): string {
 }
 
 /** The last line, and the one before it where that is only a mark such as ">". */
-export function questionIn(text: string): string {
+function questionIn(text: string): string {
   const lines = text.split('\n').filter((line) => line.trim() !== '');
   const isBare =
     !/\p{L}{4}|\p{Script=Han}/u.test(lines.at(-1) ?? '') && endsLikePrompt(text.trimEnd());

@@ -44,7 +44,7 @@ export interface Endings {
   readonly missesSurvived: number;
 }
 
-export const NO_ENDINGS: Endings = {
+const NO_ENDINGS: Endings = {
   win: new Set(),
   everyWin: [],
   loss: new Set(),
