@@ -86,7 +86,10 @@ const assignmentSchema = fields({
   /** Without it, the program announces its own. */
   guesses: v.optional(wholeIn(1, MOST_GUESSES)),
   asks: v.optional(
-    v.array(v.picklist(ASKED, `must be one of ${ASKED.join(', ')}`), 'must be a list in [ ]'),
+    v.array(
+      v.pipe(text, v.toLowerCase(), v.picklist(ASKED, `must be one of ${ASKED.join(', ')}`)),
+      'must be a list in [ ]',
+    ),
     [],
   ),
   requirements: v.pipe(

@@ -16,7 +16,7 @@ const TEXTS: Readonly<Record<TestedId, string>> = {
   clamps: 'A number outside the range counts as the nearer end, for both players.',
   text: 'Text in place of a number is asked again.',
   'guesses-left': 'Each miss but the last is told how many guesses are left.',
-  reset: 'After a game, reset asks for new bounds.',
+  reset: 'After a game, reset asks for new bounds, and they are used.',
   quit: 'Both quit and exit leave, at every prompt.',
 };
 

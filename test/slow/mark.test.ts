@@ -86,7 +86,7 @@ const SLIPS = {
     bounds: ['random.randint(low, high)', 'random.randint(1, 100)'],
     text: ['guess = ask_number("Your guess: ")', 'guess = int(ask("Your guess: "))'],
     'guesses-left': ['if left > 0:', 'if False:'],
-    reset: ['== "reset"', '== "rest"'],
+    reset: ['        bounds = ask_bounds()', '        ask_bounds()'],
     quit: ['ask("Press Enter', 'input("Press Enter'],
   },
 };

@@ -8,6 +8,7 @@ test.each([
   ['¿Cuál es tu nombre? ', 'name'],
   ['Ready? [Y/n] ', 'yes'],
   ['Press ENTER to start', 'enter'],
+  ['[Enter] new game, [reset] change range: ', 'enter'],
   ['1) Small\n2) Large\n> ', 'choice'],
   ['Enter the lowest number: ', 'min'],
   ['Upper bound\n> ', 'max'],

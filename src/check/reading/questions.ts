@@ -17,11 +17,11 @@ const YES_OR_NO = either(
   String.raw`['"([]y(?:es)?['")\]]|\b(?:type|enter|press) y(?:es)?\b`,
 );
 const OFFER = either(
-  String.raw`\b(?:ready|would you like|do you want|do you wish|wanna|want to|shall we|play again|another (?:game|round|go)|start over|replay|restart)\b`,
+  String.raw`\b(?:ready|would you like|do you want|do you wish|wanna|want to|shall we|play again|another (?:game|round|go)|start over|replay|restart|reset)\b`,
   'de nuevo|otra vez|novamente|rejouer|nochmal|noch einmal|ещё раз|еще раз|再玩|是否',
 );
 const PRESS_ENTER = either(
-  String.raw`\b(?:press|hit|push) \W?(?:the )?(?:enter|return|any|a key)|\benter(?:,| to | for )|(?:pres|puls|appu|drück|нажм).*(?:enter|entrée|intro|tecla|touche|taste|клавиш)|回车|任意键`,
+  String.raw`\b(?:press|hit|push) \W?(?:the )?(?:enter|return|any|a key)|\benter(?:,| to | for | ?[=\]>)])|(?:pres|puls|appu|drück|нажм).*(?:enter|entrée|intro|tecla|touche|taste|клавиш)|回车|任意键`,
 );
 
 const ROLES: readonly (readonly [Role, RegExp])[] = [

@@ -1,10 +1,12 @@
 import { limitSeen } from '../../check/checks/limit.js';
+import { answerTo, type Step } from '../../check/learning/setup.js';
 import type { Sitting } from '../../check/playing/sitting.js';
 import { inching } from '../../check/playing/strategies.js';
 import { waysToSayYes, yesAndNoIn } from '../../check/reading/questions.js';
 import type { Judgement } from '../marks.js';
 import { type Context, failed, PASSED, untested, worstOf } from './context.js';
 import { afterGame, hasLeft } from './prompts.js';
+import { farRange, judgeUse } from './secret.js';
 
 // What happens after a game.
 
@@ -40,7 +42,7 @@ async function accepts(
         const { run } = sitting;
         // Going on with the same secret is the win's fault.
         if (ending === 'won' && outcomes.playingOn?.status === 'failed') return PASSED;
-        if (!isAsking(sitting) || sitting.stepAsked())
+        if (!isAsking(sitting) || (sitting.stepAsked() && !requirement.type))
           return failed(`After a game that was ${ending}, it did not offer another.`, cause, game);
         const named = requirement.type?.[0] ?? yesAndNoIn(run.reply.text)?.yes;
         const answer = named ?? waysToSayYes(run.reply.text)[way];
@@ -104,20 +106,38 @@ export async function judgeAgainAnswer({ trial }: Context): Promise<Judgement> {
   return judgement ?? NO_GAME;
 }
 
-export async function judgeReset({ trial }: Context): Promise<Judgement> {
+export async function judgeReset(context: Context): Promise<Judgement> {
+  const { trial, evidence, assignment } = context;
+  const range = farRange(assignment);
+  const usesBounds = (await judgeUse(context)).status === 'passed';
   const judgement = await afterAnyGame(trial, async (sitting) => {
+    const { run } = sitting;
+    const boundAsked = (): Step | undefined => {
+      const step = run.reply.status === 'waits' ? sitting.stepAsked() : undefined;
+      return step && ['min', 'max', 'bounds'].includes(step.role) ? step : undefined;
+    };
     if (!isAsking(sitting)) return NO_OFFER;
-    const reply = await sitting.run.say('reset');
-    const asksForBound =
-      reply.status === 'waits' &&
-      ['min', 'max', 'bounds'].includes(sitting.stepAsked()?.role ?? '');
-    return asksForBound
-      ? PASSED
-      : failed(
-          'Typing reset did not ask for new bounds.',
-          'Test for it where the game offers another.',
-          reply,
-        );
+    const reply = await run.say('reset');
+    if (!boundAsked())
+      return failed(
+        'Typing reset did not ask for new bounds.',
+        'Test for it where the game offers another.',
+        reply,
+      );
+    for (const _ of assignment.asks) {
+      const step = boundAsked();
+      if (step) await run.say(answerTo(step, { range }));
+    }
+    if (!usesBounds || !sitting.asksForGuess) return PASSED;
+    const turn = evidence.reader.turnOf(range.min, await run.say(`${range.min}`), 1);
+    const isIgnored = turn.answer === 'high' && range.min > assignment.range.max;
+    return isIgnored
+      ? failed(
+          'The bounds typed after reset were not used.',
+          'Store them where the next game reads them.',
+          turn,
+        )
+      : PASSED;
   });
   return judgement ?? NO_GAME;
 }

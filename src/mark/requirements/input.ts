@@ -23,7 +23,9 @@ export async function judgeRange(context: Context): Promise<Judgement> {
   const accepts = async (end: number): Promise<Judgement> => {
     const turn = await first(end);
     const isRefused =
-      turn.answer === 'none' && turn.next === 'guess' && (await first(end)).answer === 'none';
+      turn.answer === 'none' &&
+      ['guess', 'unknown'].includes(turn.next) &&
+      (await first(end)).answer === 'none';
     return isRefused
       ? failed(`The guess ${end} is in the range, but was refused.`, 'Check < against <=.', turn)
       : PASSED;

@@ -3,6 +3,7 @@ import type { Turn } from '../../check/game.js';
 import { PLAYER_NAME } from '../../check/reading/questions.js';
 import { judgeAll } from '../../check/referee.js';
 import { countOf, type Range } from '../../engine/range.js';
+import type { Assignment } from '../assignment.js';
 import type { Judgement } from '../marks.js';
 import {
   type Context,
@@ -39,11 +40,13 @@ export async function judgeSecret(context: Context): Promise<Judgement> {
   const outcomes = ignoresBounds
     ? judgeAll({ ...evidence, games: evidence.games.filter(({ deal }) => !deal.range) })
     : context.outcomes;
-  const worst = failureAmong(outcomes, SECRET_CHECKS) ?? gapAmong(outcomes, ['range', 'change']);
-  if (worst || outcomes.ends?.status === 'passed') return worst ?? PASSED;
+  const worst =
+    failureAmong(outcomes, SECRET_CHECKS) ??
+    gapAmong(outcomes, isKnown ? ['range', 'change'] : ['change']);
+  if (worst || (isKnown && outcomes.ends?.status === 'passed')) return worst ?? PASSED;
   return {
     status: 'passed',
-    detail: 'Too few games were played to see both ends of the range drawn.',
+    detail: 'Whether both ends of the range are drawn went untested.',
   };
 }
 
@@ -71,6 +74,13 @@ export async function judgeBound(context: Context): Promise<Judgement> {
   return worstOf([tooSmall, enough, await judgeUse(context)]);
 }
 
+export function farRange({ range, asks }: Assignment): Range {
+  const span = FAR * countOf(range);
+  return asks.includes('min')
+    ? { min: range.max + span, max: range.max + 2 * span }
+    : { min: range.min, max: range.max + span };
+}
+
 /** With bounds far from the usual ones, the secret must lie far off too. */
 export async function judgeUse({
   trial,
@@ -95,11 +105,8 @@ export async function judgeUse({
       : untested('Its questions for the bounds were not recognised.');
   }
   if (!outcomes.winning) return untested('That needs hints that can be trusted.');
-  const { min, max } = assignment.range;
-  const span = FAR * countOf(assignment.range);
-  const range: Range = assignment.asks.includes('min')
-    ? { min: max + span, max: max + 2 * span }
-    : { min, max: max + span };
+  const { max } = assignment.range;
+  const range = farRange(assignment);
   // Just inside the ends, since refusing an end is another requirement's fault.
   const probes = [
     [Math.max(range.min, max) + 1, 'low'],
