@@ -27,7 +27,7 @@ describe.skipIf(!CHROMIUM)('the daily puzzle on the page', () => {
     await tab.click('Finish yesterday’s');
     await tab.type(EVE.secret);
     await tab.shows('streak: 1 day');
-    await tab.click('Daily');
+    await tab.choose('Daily');
     await tab.type(DAY.secret);
     await tab.shows(/streak: 2 days.*23 hours and 59 minutes/);
   });
@@ -40,17 +40,17 @@ describe.skipIf(!CHROMIUM)('the daily puzzle on the page', () => {
     const tab = await openAt('2026-12-24T20:00');
     for (const step of steps) await (step === 'Practice' ? tab.click(step) : tab.type(step));
     await tab.setTime('2026-12-25T08:00');
-    await tab.click('Daily');
+    await tab.choose('Daily');
     await tab.shows(/2026-12-25. This try counts.*837 to 1317/s);
   });
 
   test("today's link is the attempt, Daily then shows its result, and practice is marked", async () => {
     const tab = await openAt('2026-12-25T12:00', `#${DAY.code}`);
     await tab.type(900);
-    await tab.click('Daily');
+    await tab.choose('Daily');
     await tab.shows(/This try counts.*901 to 1317/s);
     await tab.type(DAY.secret);
-    for (const name of ['Classic', 'Daily']) await tab.click(name);
+    for (const name of ['Classic', 'Daily']) await tab.choose(name);
     await tab.shows(/streak: 1 day.*12 hours.*Congratulations/s);
     await tab.click('Practice');
     await tab.shows(/for practice.*\(Practice\) Your guess/s);

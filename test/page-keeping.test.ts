@@ -19,7 +19,7 @@ describe.skipIf(!CHROMIUM)('keeping games on the page', () => {
   test('each mode and code keeps its game through taps, links and Back', async () => {
     const tab = await openTab(await newProfile(), { hash: CLASSIC });
     await tab.type(50);
-    await tab.click('Evil');
+    await tab.choose('Evil');
     await tab.type(60);
     await tab.page.goto(tab.page.url().replace(/#.*/, LIAR));
     await tab.shows('12 guesses left');
@@ -46,7 +46,7 @@ describe.skipIf(!CHROMIUM)('keeping games on the page', () => {
     const before = await launch();
     const first = await openTab(before, { hash: CLASSIC });
     await first.type(50);
-    await first.click('Evil');
+    await first.choose('Evil');
     await first.page.getByLabel('Upper bound').fill('500');
     await first.page.keyboard.press('Enter');
     await first.type(400);

@@ -43,7 +43,7 @@ describe.skipIf(!CHROMIUM)('playing on the page', () => {
       { version: 1, options: { ...options, seed: 'test', date: date[1] }, lines: [] },
     );
     const tab = await openTab(profile, { hash: date[0] ? '#practice' : `#${options.mode}` });
-    expect(await tab.button(title(options.mode)).getAttribute('aria-current')).toBe('true');
+    await tab.shows(title(options.mode), 'h1');
     await tab.expectAccessible();
 
     for (const [i, line] of table.lines.entries()) {
@@ -72,12 +72,12 @@ describe.skipIf(!CHROMIUM)('playing on the page', () => {
     expect(gameIn(await tab.exported())).toEqual(gameIn(join(home, 'history.jsonl')));
   });
 
-  test('it opens into classic with the field focused, and every mode is one step away', async () => {
+  test('it opens into classic with the field focused, and every mode is in the picker', async () => {
     const tab = await openTab(await newProfile());
     await tab.type('abc');
     await tab.says('That is not a number. The range is 1 to 100.');
     for (const { options } of scriptedGames()) {
-      await tab.click(title(options.mode));
+      await tab.choose(title(options.mode));
       await tab.shows(`How to play ${options.mode}`);
       expect(await tab.page.evaluate(() => document.activeElement.closest('.stage') !== null)).toBe(
         true,
@@ -87,7 +87,7 @@ describe.skipIf(!CHROMIUM)('playing on the page', () => {
 
   test('hotseat masks the secret, and leaves no trace of it for Player 2', async () => {
     const tab = await openTab(await newProfile());
-    await tab.click('Hotseat');
+    await tab.choose('Hotseat');
     expect(await tab.page.locator(':focus').getAttribute('type')).toBe('password');
     await tab.type('8642x', '8642');
     await tab.shows('hand over');
@@ -139,7 +139,7 @@ describe.skipIf(!CHROMIUM)('playing on the page', () => {
 
   test('reverse can undo, and refuses an impossible answer', async () => {
     const tab = await openTab(await newProfile());
-    await tab.click('Reverse');
+    await tab.choose('Reverse');
     await tab.page.getByLabel('Upper bound').fill('3');
     await tab.page.keyboard.press('Enter');
     for (const name of ['Higher', 'Lower']) await tab.click(name);
@@ -151,7 +151,7 @@ describe.skipIf(!CHROMIUM)('playing on the page', () => {
   test("neither the mode's own button nor a second Enter throws a game away", async () => {
     const tab = await openTab(await newProfile(), { hash: '#hotseat' });
     await tab.type(74, '', 50);
-    await tab.click('Hotseat');
+    await tab.choose('Hotseat');
     await tab.page.keyboard.insertText('74');
     for (const _ of ['pressed', 'held']) await tab.page.keyboard.down('Enter');
     await tab.shows('in 2 guesses', '.speech');
@@ -162,7 +162,7 @@ describe.skipIf(!CHROMIUM)('playing on the page', () => {
       hash: '#1MRBJ-FMDV1-M0T20-7EN',
     });
     await tab.type('Ada', 780_354, 780_358);
-    await tab.shows(/780355\s+780356\s+780357/, '.labels');
+    await tab.shows(/780,355\s+780,356\s+780,357/, '.labels');
     const inView = (selector) =>
       tab.page.locator(selector).evaluate((element) => {
         const { top, bottom } = element.getBoundingClientRect();
@@ -177,7 +177,7 @@ describe.skipIf(!CHROMIUM)('playing on the page', () => {
     const tab = await openTab(await newProfile(PHONE));
     const inputMode = () => tab.page.locator('#entry').getAttribute('inputmode');
     expect(await inputMode()).toBe('numeric');
-    await tab.click('Custom');
+    await tab.choose('Custom');
     expect(await inputMode()).toBe('text');
     await tab.type(-1e15, 1e15, 0, 'hint');
     await tab.shows('50 guesses left', '.side');

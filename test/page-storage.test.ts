@@ -14,7 +14,7 @@ describe.skipIf(!CHROMIUM)("the page's storage and codes", () => {
 
   test('a reload keeps the game, and saves a finished one only once', async () => {
     const tab = await openTab(await newProfile());
-    await tab.click('Evil');
+    await tab.choose('Evil');
     await tab.type(60);
     await tab.page.reload();
     await tab.shows('1 to 59');
@@ -32,7 +32,7 @@ describe.skipIf(!CHROMIUM)("the page's storage and codes", () => {
     await first.shows('51 to 100');
     const second = await openTab(profile, { hash: hash.toLowerCase() });
     await second.shows('51 to 100');
-    await second.click('Evil');
+    await second.choose('Evil');
     await second.type(60);
     for (const tab of [first, second]) await tab.page.reload();
     await first.shows('51 to 100');

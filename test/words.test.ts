@@ -164,7 +164,7 @@ describe.skipIf(!CHROMIUM)('the page', () => {
     const tab = await open();
     const isOver = () => tab.button(play.review).isVisible();
     for (const [mode, script] of Object.entries(SCRIPTS)) {
-      await tab.click(forPage.modes[mode].title);
+      await tab.choose(forPage.modes[mode].title, frame.screens.games);
       if (mode === 'reverse') {
         for (const name of [play.undo, play.higher, play.undo, play.yes]) await tab.click(name);
       } else {
@@ -186,6 +186,8 @@ describe.skipIf(!CHROMIUM)('the page', () => {
     const tab = await open();
     await tab.page.getByLabel(settings.labels.guesses, { exact: true }).fill('0');
     await tab.page.keyboard.press('Enter');
+    await tab.click(frame.screens.levels);
+    await tab.page.locator('.levels button').first().click();
     await tab.click(frame.screens.explore);
     for (const text of ['', '?']) await tab.page.getByLabel(settings.labels.min).fill(text);
     await tab.click(frame.screens.code);

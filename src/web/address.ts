@@ -1,7 +1,8 @@
 import { type CodeFault, formatCode, parseCode } from '../game/codes.js';
+import { LEVELS, type Level } from '../game/levels.js';
 import { MODE_NAMES } from '../game/modes.js';
 
-export const SCREENS = ['play', 'explore', 'stats', 'code'] as const;
+export const SCREENS = ['play', 'games', 'levels', 'explore', 'stats', 'code'] as const;
 export const PRACTICE = 'practice';
 export const YESTERDAY = 'yesterday';
 
@@ -10,17 +11,25 @@ export type ScreenName = (typeof SCREENS)[number];
 /** What the part of the address after `#` stands for. */
 export interface Place {
   readonly screen: ScreenName;
-  /** A mode, `practice`, `yesterday` or a game code. */
+  /** A mode, `practice`, `yesterday`, a level or a game code. */
   readonly game?: string;
   /** Why the address, taken for a code, is none. */
   readonly fault?: CodeFault;
+}
+
+export function addressOf({ number }: Pick<Level, 'number'>): string {
+  return `level-${number}`;
+}
+
+export function levelAt(address: string): Level | undefined {
+  return address.startsWith('level-') ? LEVELS.find((level) => addressOf(level) === address) : undefined;
 }
 
 export function placeOf(hash: string): Place {
   const name = hash.replace(/^#/, '').toLowerCase() || 'play';
   const screen = SCREENS.find((one) => one === name);
   if (screen) return { screen };
-  const isGame = [...MODE_NAMES, PRACTICE, YESTERDAY].includes(name);
+  const isGame = [...MODE_NAMES, PRACTICE, YESTERDAY].includes(name) || levelAt(name) !== undefined;
   return isGame ? { screen: 'play', game: name } : placeOfCode(hash);
 }
 

@@ -8,6 +8,8 @@ import { PlayScreen } from './play/play-screen.js';
 import { useClickGuard } from './play/stray-input.js';
 import { CodeScreen } from './screens/code-screen.js';
 import { ExploreScreen } from './screens/explore-screen.js';
+import { GamesScreen } from './screens/games-screen.js';
+import { LevelsScreen } from './screens/levels-screen.js';
 import { StatsScreen } from './screens/stats-screen.js';
 import type { Stores } from './storage/stores.js';
 import { useGame } from './use-game.js';
@@ -28,7 +30,9 @@ export function App({ words, stores }: { words: PageWords; stores: Stores }): VN
           notices={[stores.slots.foundDamage && 'damaged', stores.local.hasFailed && 'not-saving']}
         />
         {screen === 'play' && <PlayScreen game={game} />}
-        {screen === 'explore' && <ExploreScreen />}
+        {screen === 'games' && <GamesScreen game={game} />}
+        {screen === 'levels' && <LevelsScreen game={game} />}
+        {screen === 'explore' && <ExploreScreen storage={stores.local} />}
         {screen === 'stats' && <StatsScreen history={stores.history} />}
         {screen === 'code' && <CodeScreen game={game} />}
       </main>

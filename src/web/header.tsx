@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { type Place, SCREENS, type ScreenName } from './address.js';
 import { memo } from './hooks.js';
+import { Icon } from './icon.js';
 import type { SafeStorage } from './storage/safe-storage.js';
 import { useWords } from './words.js';
 
@@ -29,6 +30,7 @@ export const Header = memo(({ screen, storage, go }: HeaderProps): VNode => {
             aria-current={screen === name && 'page'}
             onClick={() => go({ screen: name })}
           >
+            <Icon name={name} />
             {frame.screens[name]}
           </button>
         ))}

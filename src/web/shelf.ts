@@ -7,7 +7,7 @@ import type { Settings } from '../game/settings.js';
 import { type GameOptions, type OptionFault, openGame, type Practice } from '../game/start.js';
 import type { Step } from '../game/state.js';
 import { attemptOn } from '../history/attempts.js';
-import { PRACTICE, YESTERDAY } from './address.js';
+import { levelAt, PRACTICE, YESTERDAY } from './address.js';
 import { type Action, advance, latestView, type Playback, startPlayback } from './playback.js';
 import { randomText } from './random.js';
 import { attemptSlotOn, isAttemptSlot, isCodeSlot, isOwnSlot, ownSlotOf } from './slot-names.js';
@@ -54,6 +54,8 @@ export class Shelf {
     const [before, { result }] = [latestView(kept.playback).result, latestView(playback)];
     // The record goes first, so that a game is never finished without one.
     if (result && !before) history.add(identityOf(kept.saved), result, this.now());
+    const isUndone = before && !result && savedFormOf(playback.game).dealt === kept.saved.dealt;
+    if (isUndone) history.remove(identityOf(kept.saved));
     if (before && !result && !isOwnSlot(kept.slot)) return this.carryOn(playback);
     return slots.update(kept, playback);
   }
@@ -63,6 +65,16 @@ export class Shelf {
     const before = isCodeSlot(slot) ? {} : saved.settings;
     const opened = this.deal(slot, { ...before, ...settings }, before.date);
     return 'reason' in opened ? opened : this.put(slot, opened);
+  }
+
+  /** What a picker marks a mode or a level with. */
+  statusOf(address: string): 'in-progress' | 'done' | null {
+    const { slots, history } = this.stores;
+    const isDaily = address === 'daily';
+    const kept = slots.load(isDaily ? attemptSlotOn(this.today()) : address);
+    const begun = [kept, isDaily ? this.unfinishedYesterday() : null].some((one) => one && isInProgress(one));
+    if (isDaily && attemptOn(history.attempts(), this.today())) return 'done';
+    return begun ? 'in-progress' : null;
   }
 
   codesInProgress(): Kept[] {
@@ -114,7 +126,7 @@ export class Shelf {
 
   private gameIn(slot: string, isTap: boolean): Kept {
     const kept = this.stores.slots.load(slot);
-    const isStale = isTap && slot === PRACTICE && kept && !isInProgress(kept);
+    const isStale = isTap && (slot === PRACTICE || levelAt(slot)) && kept && !isInProgress(kept);
     if (!kept || isStale) return this.put(slot, sure(this.deal(slot, {})));
     const dealsNext = isTap && isOwnSlot(slot) && kept.playback.scene.view.result;
     return dealsNext ? this.act(kept, { type: 'line', line: 'yes' }) : kept;
@@ -131,6 +143,8 @@ export class Shelf {
   }
 
   private deal(slot: string, settings: Settings, dateBefore?: string): Step | OptionFault {
+    const level = levelAt(slot);
+    if (level) return this.start({ ...level.settings, mode: level.mode });
     if (isModeName(slot)) return this.start({ ...settings, mode: slot });
     if (slot !== PRACTICE) return this.start({ ...settings, code: slot }, 'same-number');
     // A number that the player has met, or has still to find, is no practice.

@@ -1,7 +1,7 @@
 import { isModeName, MODES, type ModeName } from '../game/modes.js';
-import { PRACTICE } from './address.js';
+import { levelAt, PRACTICE } from './address.js';
 
-// A mode's own slot has one game after another. A code's, and a day's attempt's, has only one.
+// A mode's own slot, and a level's, has one game after another. A code's, and a day's attempt's, has only one.
 
 const ATTEMPT = 'daily-';
 
@@ -10,7 +10,7 @@ export function ownSlotOf(mode: ModeName): string {
 }
 
 export function isOwnSlot(slot: string): boolean {
-  return slot === PRACTICE || isModeName(slot);
+  return slot === PRACTICE || isModeName(slot) || levelAt(slot) !== undefined;
 }
 
 export function attemptSlotOn(date: string): string {

@@ -42,6 +42,10 @@ export async function openTab(profile, { hash = '', address = PAGE } = {}) {
     page,
     button,
     click: (name) => button(name).click(),
+    async choose(title, games = 'Games') {
+      await button(games).click();
+      await button(title).click();
+    },
     /** Into whatever has the focus, as a keyboard player would. */
     async type(...lines) {
       for (const line of lines) {

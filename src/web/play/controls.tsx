@@ -1,19 +1,27 @@
-import type { ComponentProps, VNode } from 'preact';
-import type { GameResult } from '../../game/result.js';
+import type { VNode } from 'preact';
 import { identityOf } from '../../game/saved.js';
 import type { Prompt } from '../../game/view.js';
 import { questionFor } from '../../words/prompts.js';
-import { inputModeFor } from '../field.js';
-import { useFocus } from '../focus.js';
+import type { Clue } from '../../engine/answer.js';
+import { spanOf } from '../../engine/knowledge.js';
+import { grouped } from '../grouped.js';
+import { Icon } from '../icon.js';
 import { isHeld, isPaused } from '../playback.js';
 import type { GameOnScreen } from '../use-game.js';
 import { useWords } from '../words.js';
 import { Entry, NextRound } from './entry.js';
-import { ShareButton } from './share-button.js';
+import { Again } from './again.js';
+import { FirstButton } from './first-button.js';
 import { useEnterGuard } from './stray-input.js';
 
+interface ControlsProps {
+  readonly game: GameOnScreen;
+  readonly chosen: number | null;
+  readonly choose: (number: number | null) => void;
+}
+
 /** Each control sends the text that a terminal player would type. */
-export function Controls({ game }: { game: GameOnScreen }): VNode | null {
+export function Controls({ game, chosen, choose }: ControlsProps): VNode | null {
   const words = useWords();
   const press = (line: string): void => game.act({ type: 'line', line });
   const { playback, saved } = game.kept;
@@ -24,10 +32,14 @@ export function Controls({ game }: { game: GameOnScreen }): VNode | null {
   if (!prompt) return null;
   if (isHandingOver) return <TakeOver act={game.act} />;
   if (isHeld(playback)) return <NextRound act={game.act} />;
-  if (prompt.kind === 'answer') return <Answers press={press} />;
+  if (prompt.kind === 'answer') {
+    const problem = aside?.type === 'refused' ? aside.problem : null;
+    const clash = problem?.kind === 'impossible-answer' ? problem.clash : null;
+    return <Answers press={press} clash={clash} act={game.act} />;
+  }
   if (prompt.kind === 'again' && result) {
     const { record = result, isSaved = true } = game.stores.history.find(identityOf(saved)) ?? {};
-    return <Again press={press} prompt={prompt} result={record} isSaved={isSaved} />;
+    return <Again game={game} prompt={prompt} result={record} isSaved={isSaved} />;
   }
   // A new element for each kind of question, so that no undo can bring a secret back.
   return (
@@ -35,7 +47,10 @@ export function Controls({ game }: { game: GameOnScreen }): VNode | null {
       key={prompt.kind}
       kind={prompt.kind}
       question={questionFor(words, prompt)}
-      inputMode={inputModeFor('range' in prompt ? prompt.range : null)}
+      range={'range' in prompt ? prompt.range : null}
+      chosen={chosen}
+      choose={choose}
+      startOfNudges={() => (board ? spanOf(board.possible).min : 0)}
       isRefused={aside?.type === 'refused'}
       isPaused={isPaused(playback)}
       warnsOfHint={aside?.type === 'hint-warning'}
@@ -43,11 +58,6 @@ export function Controls({ game }: { game: GameOnScreen }): VNode | null {
       act={game.act}
     />
   );
-}
-
-/** The button that takes the focus when its controls appear. */
-function FirstButton(props: ComponentProps<'button'>): VNode {
-  return <button ref={useFocus()} data-first type="button" class="main" {...props} />;
 }
 
 function TakeOver({ act }: { act: GameOnScreen['act'] }): VNode {
@@ -62,50 +72,33 @@ function TakeOver({ act }: { act: GameOnScreen['act'] }): VNode {
 
 type Press = (line: string) => void;
 
-function Answers({ press }: { press: Press }): VNode {
+interface AnswersProps {
+  readonly press: Press;
+  /** The earlier answer that forbids the last one. */
+  readonly clash: Clue | null;
+  readonly act: GameOnScreen['act'];
+}
+
+function Answers({ press, clash, act }: AnswersProps): VNode {
   const { play } = useWords().page;
   return (
     <div class="answers">
       <button type="button" class="big high" onClick={() => press('lower')}>
+        <Icon name="too-high" />
         {play.lower}
       </button>
       <FirstButton class="big main" onClick={() => press('yes')} onKeyDown={useEnterGuard()}>
+        <Icon name="correct" />
         {play.yes}
       </FirstButton>
       <button type="button" class="big low" onClick={() => press('higher')}>
+        <Icon name="too-low" />
         {play.higher}
       </button>
-      <button type="button" class="soft" onClick={() => press('undo')}>
-        {play.undo}
+      <button type="button" class="soft" onClick={() => (clash ? act({ type: 'take-back', guess: clash.guess }) : press('undo'))}>
+        {clash ? grouped(play.takeBack(clash.guess)) : play.undo}
       </button>
     </div>
   );
 }
 
-interface AgainProps {
-  readonly press: Press;
-  readonly prompt: Extract<Prompt, { kind: 'again' }>;
-  readonly result: GameResult;
-  readonly isSaved: boolean;
-}
-
-function Again({ press, prompt, result, isSaved }: AgainProps): VNode {
-  const { play, daily } = useWords().page;
-  return (
-    <div class="actions">
-      {!isSaved && <p class="notice unsaved">{play.notSaved}</p>}
-      <FirstButton onClick={() => press('yes')} onKeyDown={useEnterGuard()}>
-        {prompt.practice ? daily.practice : play.again}
-      </FirstButton>
-      {prompt.canReset && (
-        <button type="button" class="soft" onClick={() => press('reset')}>
-          {play.newRange}
-        </button>
-      )}
-      <button type="button" class="soft" data-harmless onClick={() => press('review')}>
-        {play.review}
-      </button>
-      <ShareButton result={result} />
-    </div>
-  );
-}

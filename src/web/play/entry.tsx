@@ -2,10 +2,21 @@ import type { VNode } from 'preact';
 import { ABANDON_GUESS } from '../../game/modes.js';
 import type { Prompt } from '../../game/view.js';
 import { useFocus } from '../focus.js';
-import { memo } from '../hooks.js';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { countOf, type Range } from '../../engine/range.js';
+import { parseNumber } from '../../game/input/numbers.js';
+import { inputModeFor } from '../field.js';
+import { grouped } from '../grouped.js';
+import { useSteady } from '../hooks.js';
+import { within } from './choosing.js';
+import { Nudges } from './nudges.js';
+import { MOST_TILES } from './tiles.js';
 import type { GameOnScreen } from '../use-game.js';
 import { useWords } from '../words.js';
 import { useEnterGuard } from './stray-input.js';
+
+const IS_TOUCH_SCREEN = matchMedia('(pointer: coarse)');
+const USUAL_BOUNDS = { min: [-100, 0, 1], max: [100, 1000, 1_000_000] };
 
 const FIELD = {
   id: 'entry',
@@ -19,46 +30,74 @@ const FIELD = {
 interface EntryProps {
   readonly kind: Prompt['kind'];
   readonly question: string;
-  readonly inputMode: 'numeric' | 'text';
+  /** The numbers that it takes, or null for text. */
+  readonly range: Range | null;
   readonly isRefused: boolean;
   /** A line then only shows the computer's move, so it stays in the field. */
   readonly isPaused: boolean;
   readonly warnsOfHint: boolean;
   readonly canAbandon: boolean;
+  readonly chosen: number | null;
+  readonly choose: (number: number | null) => void;
+  /** Where a nudge starts from while nothing is chosen. */
+  readonly startOfNudges: () => number;
   readonly act: GameOnScreen['act'];
 }
 
-export const Entry = memo((props: EntryProps): VNode => {
-  const { kind, question, inputMode, isRefused, isPaused, warnsOfHint, canAbandon, act } = props;
+export function Entry(props: EntryProps): VNode {
+  const { kind, question, range, isRefused, isPaused, warnsOfHint, canAbandon, chosen, choose, act } = props;
   const { play, daily } = useWords().page;
   const field = useFocus<HTMLInputElement>();
   const isGuess = kind === 'guess';
-  const send = (line: string): void => {
-    if (document.activeElement !== field.current) field.current?.focus();
-    act({ type: 'line', line });
+  // On a touch screen the field has the focus, but the keyboard waits until it is tapped.
+  const [wantsKeyboard, setWantsKeyboard] = useState(!IS_TOUCH_SCREEN.matches);
+  const numberTyped = (): number | null => {
+    const number = range && parseNumber(field.current?.value ?? '', range);
+    return typeof number === 'number' ? number : null;
   };
+  useLayoutEffect(() => {
+    if (field.current && chosen !== null && chosen !== numberTyped()) field.current.value = grouped(chosen);
+  }, [chosen]);
+
+  const send = useSteady((line: string): void => {
+    if (document.activeElement !== field.current) field.current?.focus({ preventScroll: true });
+    act({ type: 'line', line });
+  });
+  const nudge = useSteady((by: number): void => {
+    if (range) choose(within(range, (chosen ?? props.startOfNudges()) + by));
+  });
   const submit = (event: Event): void => {
     event.preventDefault();
     const input = field.current;
     if (!input) return;
-    send(input.value);
+    // From the tape, Enter leaves the focus there.
+    if (document.activeElement?.role === 'slider') act({ type: 'line', line: input.value });
+    else send(input.value);
     if (isPaused) input.select();
     else input.value = '';
   };
-  const typed = { ...FIELD, ref: field, inputMode, 'aria-invalid': isRefused } as const;
+  const typed = {
+    ...FIELD,
+    ref: field,
+    inputMode: wantsKeyboard ? inputModeFor(range) : 'none',
+    'aria-invalid': isRefused,
+    onInput: () => isGuess && choose(numberTyped()),
+    onPointerDown: () => {
+      // A keyboard opens only as the focus arrives.
+      if (!wantsKeyboard) field.current?.blur();
+      setWantsKeyboard(true);
+    },
+  } as const;
   return (
     <form class="entry" onSubmit={submit}>
-      <label for="entry">{question}</label>
-      {kind === 'secret' ? (
-        <input {...typed} type="password" placeholder=" " />
-      ) : (
-        <input {...typed} type="text" />
-      )}
+      <label for="entry">{grouped(question)}</label>
+      {kind === 'secret' ? <input {...typed} type="password" placeholder=" " /> : <input {...typed} type="text" />}
       <button type="submit" class="main">
         {isGuess ? play.guess : play.next}
       </button>
-      {isGuess && (
-        <div class={warnsOfHint || canAbandon ? 'extras wide' : 'extras'}>
+      {isGuess && range && (
+        <div class="extras">
+          {countOf(range) > MOST_TILES && <Nudges min={range.min} max={range.max} nudge={nudge} />}
           <button type="button" class="soft" onClick={() => send('hint')}>
             {warnsOfHint ? daily.hintAnyway : play.hint}
           </button>
@@ -69,9 +108,18 @@ export const Entry = memo((props: EntryProps): VNode => {
           )}
         </div>
       )}
+      {(kind === 'min' || kind === 'max') && (
+        <div class="extras">
+          {USUAL_BOUNDS[kind].map((bound) => (
+            <button key={bound} type="button" class="soft" onClick={() => send(`${bound}`)}>
+              {grouped(bound)}
+            </button>
+          ))}
+        </div>
+      )}
     </form>
   );
-});
+}
 
 /** After a round. A hidden field catches a guess that is typed or dictated ahead. */
 export function NextRound({ act }: { act: GameOnScreen['act'] }): VNode {

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import type { Clue } from '../../engine/answer.js';
 import { isPossible, type Knowledge } from '../../engine/knowledge.js';
 import { contains, type Range } from '../../engine/range.js';
+import { grouped } from '../grouped.js';
 import { placeOf, ticksFor } from './zoom.js';
 
 export const DIGIT_EMS = 0.68;
@@ -14,7 +15,7 @@ export interface Pin {
 }
 
 /** An answered guess points the way to the secret. */
-const FLAGS: Readonly<Record<Pin['answer'], (guess: number) => string>> = {
+const FLAGS: Readonly<Record<Pin['answer'], (guess: string) => string>> = {
   'too-low': (guess) => `${guess} →`,
   'too-high': (guess) => `← ${guess}`,
   asked: (guess) => `${guess}?`,
@@ -49,14 +50,14 @@ export function Pins({ pins, window, ems }: Scale & { pins: readonly Pin[] }): V
     .reverse();
   const drawn = latestFirst.map(({ guess, answer, index }) => {
     const at = placeOf(window, guess) * ems;
-    const width = `${guess}`.length * DIGIT_EMS + 1.9;
+    const width = grouped(guess).length * DIGIT_EMS + 1.9;
     // A flag flies over the ruled-out side, so the two that hem the secret in never collide.
     const offset = answer === 'too-low' ? 0.1 - width : answer === 'too-high' ? -0.1 : -width / 2;
     const left = claim(at + offset, width);
     return (
       <span key={index} class={`pin ${answer}`} style={`left:${100 * placeOf(window, guess)}%`}>
         {left !== null && (
-          <b style={`left:${left - at}em;width:${width}em`}>{FLAGS[answer](guess)}</b>
+          <b style={`left:${left - at}em;width:${width}em`}>{FLAGS[answer](grouped(guess))}</b>
         )}
       </span>
     );
@@ -74,7 +75,7 @@ export function Labels({
   const claim = roomOn(ems);
   const values = new Set([window.min, window.max, ...ticksFor(window, step)]);
   const placed = [...values].flatMap((value) => {
-    const width = `${value}`.length * DIGIT_EMS + 0.4;
+    const width = grouped(value).length * DIGIT_EMS + 0.4;
     const left = claim(placeOf(window, value) * ems - width / 2, width);
     return left === null ? [] : [{ value, middle: (left + width / 2) / ems }];
   });
@@ -89,7 +90,7 @@ export function Labels({
             class={isPossible(possible, value) ? 'live' : ''}
             style={`left:${100 * middle}%`}
           >
-            {value}
+            {grouped(value)}
           </span>
         ))}
     </div>

@@ -4,8 +4,11 @@ import { countPossible, spanOf } from '../../engine/knowledge.js';
 import { countOf, type Range } from '../../engine/range.js';
 import type { Board } from '../../game/view.js';
 import { describePossible } from '../../words/answers.js';
+import { grouped } from '../grouped.js';
 import { useWords } from '../words.js';
 import { DIGIT_EMS, Labels, type Pin, Pins } from './marks.js';
+import { type Choosing, Slider } from './slider.js';
+import { MOST_TILES, Tiles } from './tiles.js';
 import { across, placeOf, ruledOutSince, stepFor, windowFor } from './zoom.js';
 
 const MOST_LABELS = 20;
@@ -14,18 +17,34 @@ interface NumberLineProps {
   readonly board: Board;
   readonly hinted: Range | null;
   readonly extraPin: Pin | null;
+  /** Null while no guess is asked for. */
+  readonly choosing: Choosing | null;
 }
 
-export function NumberLine({ board, hinted, extraPin }: NumberLineProps): VNode {
+export function NumberLine(props: NumberLineProps): VNode {
   const words = useWords();
   const { play } = words.page;
+  const { range, possible, turns } = props.board;
+  const isFound = turns.at(-1)?.answer === 'correct';
+  const lead = props.extraPin?.answer === 'revealed' ? play.leftAtTheEnd : play.possible;
+  return (
+    <div class="line">
+      {countOf(range) <= MOST_TILES ? <Tiles {...props} /> : <Tape {...props} />}
+      <p class="caption">
+        {isFound ? play.found : grouped(lead(countPossible(possible)))}{' '}
+        <b>{grouped(isFound ? spanOf(possible).min : describePossible(words, possible))}</b>
+      </p>
+    </div>
+  );
+}
+
+function Tape({ board, hinted, extraPin, choosing }: NumberLineProps): VNode {
   const { range, possible, turns } = board;
   const [line, ems] = useWidthInEms();
   const left = spanOf(possible);
-  const digits = Math.max(2, `${left.min - 1}`.length, `${left.max + 1}`.length);
+  const digits = Math.max(2, grouped(left.min - 1).length, grouped(left.max + 1).length);
   const labels = Math.max(1, Math.min(MOST_LABELS, Math.floor(ems / (digits * DIGIT_EMS + 0.7))));
   const window = windowFor(range, left, labels);
-  const isRevealed = extraPin?.answer === 'revealed';
   const isFound = turns.at(-1)?.answer === 'correct';
 
   const shownBefore = useRef({ possible, window, turns: turns.length });
@@ -38,7 +57,7 @@ export function NumberLine({ board, hinted, extraPin }: NumberLineProps): VNode 
 
   const step = stepFor(window, labels);
   return (
-    <div class="line" ref={line}>
+    <div class="measure" ref={line}>
       <div aria-hidden="true">
         <Pins pins={extraPin ? [...turns, extraPin] : turns} window={window} ems={ems} />
         <div class="track">
@@ -57,23 +76,7 @@ export function NumberLine({ board, hinted, extraPin }: NumberLineProps): VNode 
         </div>
         <Labels step={step} possible={possible} window={window} ems={ems} />
       </div>
-      <p class="caption">
-        <span>
-          {isFound
-            ? play.found
-            : (isRevealed ? play.leftAtTheEnd : play.possible)(countPossible(possible))}{' '}
-          <b>{isFound ? left.min : describePossible(words, possible)}</b>
-        </span>
-        {countOf(window) < countOf(range) && (
-          <span class="overview" aria-hidden="true">
-            {range.min}
-            <span>
-              <i style={across(range, window)} />
-            </span>
-            {range.max}
-          </span>
-        )}
-      </p>
+      {choosing && <Slider range={range} window={window} start={left.min} {...choosing} />}
     </div>
   );
 }

@@ -1,42 +1,61 @@
 import type { VNode } from 'preact';
 import type { Review } from '../../game/review.js';
-import { type ReviewRow, reviewNotes, reviewRows } from '../../words/review.js';
+import { describeStars, type ReviewRow, reviewNotes, reviewRows } from '../../words/review.js';
 import { useFocus } from '../focus.js';
+import { useLayoutEffect } from 'preact/hooks';
+import { joined } from '../../words/message.js';
+import { grouped } from '../grouped.js';
+import { Icon } from '../icon.js';
 import { useWords } from '../words.js';
 import { across, placeOf } from './zoom.js';
 
 export function ReviewPicture({ review }: { review: Review }): VNode {
   const words = useWords();
   const { play } = words.page;
+  const heading = useFocus<HTMLHeadingElement>(review);
+  useLayoutEffect(() => heading.current?.parentElement?.scrollIntoView({ block: 'start' }), [review]);
+  const rows = reviewRows(words, review);
+  const aboutStars = describeStars(words, review);
   return (
     <section class="review card" aria-labelledby="review">
-      <h2 id="review" ref={useFocus(review)} tabIndex={-1}>
+      <h2 id="review" ref={heading} tabIndex={-1}>
         {play.review}
       </h2>
+      {aboutStars && <p class="lead">{grouped(aboutStars)}</p>}
       <p class="quiet">{review.turns[0]?.best ? play.shadedStrips : play.strips}</p>
       <ol>
-        {reviewRows(words, review).map((row) => (
+        {rows.map((row) => (
           <li key={row.turn}>
             <p class="move">
-              <bdi class="quiet">{row.label}</bdi> <b>{row.cells.guess}</b>{' '}
-              <span class={row.turn.answer}>{row.cells.answer}</span>
+              <bdi class="quiet">{row.label}</bdi> <b>{grouped(row.cells.guess)}</b>{' '}
+              <span class={row.turn.answer}>
+                <Icon name={row.turn.answer} />
+                <span class="unseen">{row.cells.answer}</span>
+              </span>
+              {row.turn.lie && <mark>{play.lie}</mark>}
             </p>
             <Strip row={row} />
-            {row.cells.grade && <p class={`grade ${row.turn.grade}`}>{row.cells.grade}</p>}
+            {row.cells.grade && <p class={`grade ${row.look}`}>{row.cells.grade}</p>}
           </li>
         ))}
       </ol>
-      {reviewNotes(words, review).map((note) => (
-        <p key={note} class="quiet">
-          {note}
-        </p>
-      ))}
+      <details>
+        <summary>{play.inFigures}</summary>
+        {rows.map(({ turn, label, cells, remarks }) => (
+          <p key={turn}>{grouped(joined(words.coach.review.move(label, cells.range, cells.guess, cells.answer), ...remarks))}</p>
+        ))}
+        {reviewNotes(words, review).map((note) => (
+          <p key={note} class="quiet">
+            {note}
+          </p>
+        ))}
+      </details>
     </section>
   );
 }
 
 /** Each turn's range fills the strip, and a guess outside it sits just beyond the end. */
-function Strip({ row: { turn, cells, remarks } }: { row: ReviewRow }): VNode {
+function Strip({ row: { turn, sentence } }: { row: ReviewRow }): VNode {
   const place = placeOf(turn, turn.guess);
   const marker = place < 0 ? '-0.6em' : place > 1 ? 'calc(100% + 0.6em)' : `${100 * place}%`;
   return (
@@ -45,11 +64,7 @@ function Strip({ row: { turn, cells, remarks } }: { row: ReviewRow }): VNode {
         {turn.best && <i style={across(turn, turn.best)} />}
         <b style={{ left: marker }} />
       </div>
-      <p>
-        {[useWords().coach.review.range(cells.range), ...remarks].map((remark) => (
-          <span key={remark}>{remark} </span>
-        ))}
-      </p>
+      <p>{grouped(sentence)}</p>
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { MODES, type ModeName } from '../../game/modes.js';
+import { DEFAULT_MODE, MODES, type ModeName } from '../../game/modes.js';
+import { levelAt } from '../address.js';
 import { memo } from '../hooks.js';
 import { isCodeSlot, isOwnSlot } from '../slot-names.js';
 import { isInProgress } from '../storage/slots.js';
@@ -11,10 +12,16 @@ export function RulesAndSettings({ game }: { game: GameOnScreen }): VNode {
   const said = useWords().page.settings;
   const { kept, newGame } = game;
   const { slot, saved } = kept;
+  const level = levelAt(slot);
   return (
     <section class="rules" aria-label={said.title}>
-      <Rules mode={saved.mode} />
-      {isOwnSlot(slot) && (
+      <Rules mode={level?.mode === 'custom' ? DEFAULT_MODE.name : saved.mode} />
+      {level && (
+        <button type="button" class="soft" onClick={() => newGame({})}>
+          {said.newGame}
+        </button>
+      )}
+      {isOwnSlot(slot) && !level && (
         <SettingsForm
           key={game.visit}
           mode={MODES[saved.mode]}

@@ -1,4 +1,8 @@
 import type { VNode } from 'preact';
+import { compare } from '../../engine/answer.js';
+import type { GameResult } from '../../game/result.js';
+import { grouped } from '../grouped.js';
+import { Icon } from '../icon.js';
 import type { Turn } from '../../engine/round.js';
 import type { Board, Player } from '../../game/view.js';
 import { nameFor } from '../../words/names.js';
@@ -7,10 +11,11 @@ import { useWords } from '../words.js';
 
 const MOST_PIPS = 20;
 
-export function SidePanel({ board }: { board: Board }): VNode {
+export function SidePanel({ board, result }: { board: Board; result: GameResult | null }): VNode {
   const words = useWords();
   const { play } = words.page;
   const { players, turns, budget } = board;
+  const secret = result?.rounds.at(-1)?.secret;
   const isDuel = players.length > 1;
   return (
     <section class="side card" aria-label={play.thisGame}>
@@ -21,6 +26,7 @@ export function SidePanel({ board }: { board: Board }): VNode {
           player={player}
           seat={seat}
           budget={budget / players.length}
+          isOver={result !== null || board.scores.length === board.round}
         />
       ))}
       {board.scores.length > 0 && <Scores board={board} />}
@@ -33,6 +39,7 @@ export function SidePanel({ board }: { board: Board }): VNode {
             <TurnRow
               key={place}
               turn={turn}
+              isLie={secret !== undefined && turn.answer !== compare(turn.guess, secret)}
               name={isDuel && nameFor(words, players[turn.seat]?.name, turn.seat)}
             />
           ))}
@@ -72,23 +79,30 @@ function Scores({ board: { players, scores } }: { board: Board }): VNode {
   );
 }
 
-const TurnRow = memo(
-  ({ turn, name }: { turn: Turn; name: string | false }): VNode => (
-    <li class={turn.answer}>
-      <b>{turn.guess}</b> {name && <bdi class="quiet">{name} </bdi>}
-      <span>{useWords().coach.review.answers[turn.answer]}</span>
+const TurnRow = memo(({ turn: { guess, answer }, name, isLie }: { turn: Turn; name: string | false; isLie: boolean }): VNode => {
+  const { game, coach, page } = useWords();
+  return (
+    <li class={answer}>
+      <b>{grouped(guess)}</b> {name && <bdi class="quiet">{name} </bdi>}
+      {isLie && <mark>{page.play.lie} </mark>}
+      <span>
+        {answer === 'correct' ? coach.review.answers.correct : game.miss[answer]}
+        <Icon name={answer} />
+      </span>
     </li>
-  ),
-);
+  );
+});
 
 function Standing({
   player,
   seat,
   budget,
+  isOver,
 }: {
   player: Player;
   seat: number;
   budget: number;
+  isOver: boolean;
 }): VNode {
   const words = useWords();
   const { play } = words.page;
@@ -102,7 +116,7 @@ function Standing({
           <span class="unseen">{play.points(score)}</span>
         </p>
       )}
-      <p class="left">{play.guessesLeft(guessesLeft)}</p>
+      <p class="left">{isOver ? play.guessesUsed(budget - guessesLeft, budget) : grouped(play.guessesLeft(guessesLeft))}</p>
       <div class="pips" aria-hidden="true">
         {pips.map((pip) => (
           <i key={pip} class={pip < guessesLeft ? '' : 'used'} />

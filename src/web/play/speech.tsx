@@ -1,21 +1,33 @@
 import type { VNode } from 'preact';
+import { starsOf } from '../../game/stars.js';
+import type { Tone } from '../../words/message.js';
+import { grouped } from '../grouped.js';
+import { memo } from '../hooks.js';
+import { Icon, type IconName } from '../icon.js';
+import { Stars } from '../stars.js';
 import type { Scene } from '../scene.js';
 import { useWords } from '../words.js';
 import { speechFor, wordsOf } from './scene-words.js';
 
 const LONG_HEADLINE = 18;
 
-export function Speech({ scene }: { scene: Scene }): VNode {
+const ARROWS: Partial<Record<Tone, IconName>> = { high: 'too-high', low: 'too-low' };
+
+export const Speech = memo(({ scene }: { scene: Scene }): VNode => {
   const words = useWords();
   const [headline, ...details] = speechFor(words, scene);
   const paragraphs = scene.aside ? [wordsOf(words, scene.aside)] : details;
+  const arrow = ARROWS[headline.tone];
+  const stars = scene.view.result && starsOf(scene.view.result);
   return (
     <div class="speech">
+      {stars !== null && <Stars count={stars} />}
       <p
         id="headline"
         class={`headline ${headline.tone} ${headline.text.length > LONG_HEADLINE ? 'long' : ''}`}
       >
-        {headline.text}
+        {arrow && <Icon name={arrow} />}
+        {grouped(headline.text)}
       </p>
       <div id="details" class="details">
         {paragraphs
@@ -24,7 +36,7 @@ export function Speech({ scene }: { scene: Scene }): VNode {
             <p key={place}>
               {lines.map(({ text, tone }, place) => (
                 <span key={place} class={tone}>
-                  {`${text} `}
+                  {`${grouped(text)} `}
                 </span>
               ))}
             </p>
@@ -32,4 +44,4 @@ export function Speech({ scene }: { scene: Scene }): VNode {
       </div>
     </div>
   );
-}
+});

@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import { Fragment, type VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Range, rangeBetween, WIDEST_RANGE } from '../../engine/range.js';
 import { DEFAULT_MODE } from '../../game/modes.js';
@@ -8,23 +8,36 @@ import type { PageWords } from '../../words/language.js';
 import { describeSolution, raceFor, roundedAverage } from '../../words/solution.js';
 import { Field, readNumber, textOf } from '../field.js';
 import { useFocus } from '../focus.js';
+import { grouped } from '../grouped.js';
+import type { SafeStorage } from '../storage/safe-storage.js';
 import { across } from '../play/zoom.js';
 import { useWords } from '../words.js';
+
+const MOST_ROOMY_ROWS = 11;
 
 interface Question {
   readonly range: Range;
   readonly budget?: number;
 }
 
-export function ExploreScreen(): VNode {
+const FIELDS_KEY = 'hilo:explore';
+
+export function ExploreScreen({ storage }: { storage: SafeStorage }): VNode {
   const words = useWords();
   const said = words.page.explore;
-  const [{ range, budget }, setQuestion] = useState<Question>({ range: DEFAULT_MODE.range });
+  const [typed] = useState(() => new URLSearchParams(storage.get(FIELDS_KEY) ?? ''));
+  const [{ range, budget }, setQuestion] = useState<Question>(() => {
+    const question = readQuestion(words, (name) => typed.get(name) ?? '');
+    return typeof question === 'string' ? { range: DEFAULT_MODE.range } : question;
+  });
   const [fault, setFault] = useState('');
   const update = ({ currentTarget }: { currentTarget: HTMLFormElement }): void => {
-    const question = readQuestion(words, currentTarget);
+    const question = readQuestion(words, (name) => textOf(currentTarget, name));
     setFault(typeof question === 'string' ? question : '');
-    if (typeof question !== 'string') setQuestion(question);
+    if (typeof question === 'string') return;
+    setQuestion(question);
+    const fields = ['min', 'max', 'guesses'].map((name) => [name, textOf(currentTarget, name)]);
+    storage.set(FIELDS_KEY, `${new URLSearchParams(fields)}`);
   };
   const solution = solve(range, budget);
   return (
@@ -34,9 +47,9 @@ export function ExploreScreen(): VNode {
           {said.title}
         </h1>
         <form class="fields" onInput={update} onSubmit={(event) => event.preventDefault()}>
-          <Field setting="min" range={WIDEST_RANGE} initial={DEFAULT_MODE.range.min} />
-          <Field setting="max" range={WIDEST_RANGE} initial={DEFAULT_MODE.range.max} />
-          <Field setting="guesses" range={BUDGETS} placeholder={`${solution.guessesNeeded}`} />
+          <Field setting="min" range={WIDEST_RANGE} initial={typed.get('min') ?? DEFAULT_MODE.range.min} />
+          <Field setting="max" range={WIDEST_RANGE} initial={typed.get('max') ?? DEFAULT_MODE.range.max} />
+          <Field setting="guesses" range={BUDGETS} initial={typed.get('guesses') ?? ''} placeholder={`${solution.guessesNeeded}`} />
         </form>
         <p role="alert" class="notice">
           {fault}
@@ -58,12 +71,12 @@ export function ExploreScreen(): VNode {
             <i style={across(range, solution.best)} />
           </div>
           <p>
-            <span>{range.min}</span>
-            <b>{said.bestFirst(solution.best)}</b>
-            <span>{range.max}</span>
+            <span>{grouped(range.min)}</span>
+            <b>{grouped(said.bestFirst(solution.best))}</b>
+            <span>{grouped(range.max)}</span>
           </p>
         </div>
-        <p role="status">{describeSolution(words, range, solution).join(' ')}</p>
+        <p role="status">{grouped(describeSolution(words, range, solution).join(' '))}</p>
       </div>
       <Race solution={solution} />
     </div>
@@ -71,18 +84,19 @@ export function ExploreScreen(): VNode {
 }
 
 function Race({ solution }: { solution: Solution }): VNode {
-  const { count } = solution;
-  const { title, headings, rows, conclusion } = raceFor(useWords(), solution);
+  const words = useWords();
+  const { count, budget } = solution;
+  const { title, headings, rows, conclusion } = raceFor(words, solution);
   const cell = (left: number, kind: string): VNode => (
     <td>
-      {left}
+      {grouped(left)}
       <i class={`bar ${kind}`} style={{ '--size': left / count }} />
     </td>
   );
   return (
     <section class="card sheet" aria-labelledby="race">
       <h2 id="race">{title}</h2>
-      <table class={`race ${`${count}`.length > 9 ? 'dense' : ''}`}>
+      <table class={`race ${rows.length > MOST_ROOMY_ROWS ? 'tight' : ''} ${`${count}`.length > 9 ? 'dense' : ''}`}>
         <thead>
           <tr>
             {headings.map((heading) => (
@@ -94,24 +108,31 @@ function Race({ solution }: { solution: Solution }): VNode {
         </thead>
         <tbody>
           {rows.map(([made, halving, counting]) => (
-            <tr key={made}>
-              <th scope="row">{made}</th>
-              {cell(halving, '')}
-              {cell(counting, 'slow')}
-            </tr>
+            <Fragment key={made}>
+              <tr class={made > budget ? 'quiet' : ''}>
+                <th scope="row">{made}</th>
+                {cell(halving, '')}
+                {cell(counting, 'slow')}
+              </tr>
+              {made === budget && (
+                <tr class="run-out">
+                  <td colSpan={3}>{words.page.explore.runsOut(budget)}</td>
+                </tr>
+              )}
+            </Fragment>
           ))}
         </tbody>
       </table>
-      <p>{conclusion}</p>
+      <p>{grouped(conclusion)}</p>
     </section>
   );
 }
 
-function readQuestion(words: PageWords, form: HTMLFormElement): Question | string {
+function readQuestion(words: PageWords, typed: (name: string) => string): Question | string {
   const { needsMin, needsMax } = words.page.explore;
-  const min = readNumber(words, 'min', textOf(form, 'min')) ?? needsMin;
-  const max = readNumber(words, 'max', textOf(form, 'max')) ?? needsMax;
-  const budget = readNumber(words, 'guesses', textOf(form, 'guesses'), BUDGETS);
+  const min = readNumber(words, 'min', typed('min')) ?? needsMin;
+  const max = readNumber(words, 'max', typed('max')) ?? needsMax;
+  const budget = readNumber(words, 'guesses', typed('guesses'), BUDGETS);
   if (typeof min === 'string') return min;
   if (typeof max === 'string') return max;
   return typeof budget === 'string' ? budget : { range: rangeBetween(min, max), budget };

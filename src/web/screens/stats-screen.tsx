@@ -8,6 +8,7 @@ import { joined } from '../../words/message.js';
 import { chartsOf, describeFigures, describeTotals } from '../../words/statistics.js';
 import { describeImport, describeRefusal } from '../../words/transfer.js';
 import { useFocus } from '../focus.js';
+import { grouped } from '../grouped.js';
 import { useListener } from '../hooks.js';
 import type { StoredHistory } from '../storage/history.js';
 import { useWords } from '../words.js';
@@ -101,7 +102,7 @@ function ModeCard({ name, stats }: { name: ModeName; stats: ModeStatistics }): V
         {describeFigures(words, name, stats).map(([label, value]) => (
           <div key={label}>
             <dt>{label}</dt>
-            <dd>{value}</dd>
+            <dd>{grouped(value)}</dd>
           </div>
         ))}
       </dl>

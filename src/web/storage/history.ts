@@ -35,6 +35,11 @@ export class StoredHistory {
     this.askToPersist();
   }
 
+  /** For a last answer that is taken back. */
+  remove(identity: string): void {
+    this.storage.remove(PREFIX + identity);
+  }
+
   /** A game that was finished in this browser. */
   find(identity: string): { record: GameRecord; isSaved: boolean } | null {
     const parsed = parseRecord(this.storage.get(PREFIX + identity) ?? '');

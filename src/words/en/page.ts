@@ -4,7 +4,7 @@ import { counted, guesses, span } from './numbers.js';
 const frame = {
   title: 'hilo: guess the number',
   sections: 'Sections',
-  screens: { play: 'Play', explore: 'Explore', stats: 'Stats', code: 'Code' },
+  screens: { play: 'Play', games: 'Games', levels: 'Levels', explore: 'Explore', stats: 'Stats', code: 'Code' },
   switchTheme: 'Switch between light and dark',
   dismiss: 'OK',
   notices: {
@@ -15,7 +15,7 @@ const frame = {
 };
 
 const play = {
-  games: 'Games',
+  tape: 'Number line',
   guess: 'Guess',
   next: 'Next',
   hint: 'Hint',
@@ -25,7 +25,9 @@ const play = {
   yes: 'Yes',
   higher: 'Higher',
   undo: 'Undo',
+  takeBack: (guess: number): string => `Take back my answer to ${guess}`,
   again: 'Play again',
+  nextLevel: 'Next level',
   newRange: 'New range',
   handOver: 'Now hand over to Player 2.',
   takeOver: 'I am Player 2: start',
@@ -46,9 +48,12 @@ const play = {
   scoreByRound: 'Score by round',
   round: 'Round',
   noTurns: 'None yet.',
+  lie: 'the lie',
+  guessesUsed: (used: number, budget: number): string => `${used} of ${budget} used`,
   points: (points: number): string => counted(points, 'point'),
   guessesLeft: (left: number): string => `${guesses(left)} left`,
 
+  inFigures: 'Show the figures',
   review: 'Review',
   strips: 'Each strip is the range that was left, with a mark for the guess.',
   shadedStrips:
@@ -58,6 +63,13 @@ const play = {
   textToShare: 'Text to share',
   copied: 'Copied. Paste it to a friend.',
   cannotCopy: 'This browser does not allow copying. Select the text and copy it yourself.',
+};
+
+const choose = {
+  games: 'Pick a game',
+  levels: 'Levels',
+  aboutStars: 'Stars are for skill, not luck: three if every guess was one of the best.',
+  statuses: { 'in-progress': 'In progress', done: 'Done today' },
 };
 
 const daily = {
@@ -94,6 +106,7 @@ const explore = {
   guessesNeeded: 'Guesses for a sure win',
   chance: 'Best chance',
   average: 'Average guesses',
+  runsOut: (budget: number): string => `The guesses run out here, after ${budget}.`,
   bestFirst: (best: Range): string => `Best first: ${span(best)}`,
 };
 
@@ -120,4 +133,4 @@ const code = {
   unfinished: 'Not finished yet',
 };
 
-export const page = { frame, play, daily, settings, explore, stats, code };
+export const page = { frame, play, choose, daily, settings, explore, stats, code };

@@ -1,0 +1,54 @@
+import type { VNode } from 'preact';
+import { LEVELS } from '../../game/levels.js';
+import type { GameResult } from '../../game/result.js';
+import type { Prompt } from '../../game/view.js';
+import { addressOf, levelAt } from '../address.js';
+import { Icon } from '../icon.js';
+import type { GameOnScreen } from '../use-game.js';
+import { useWords } from '../words.js';
+import { FirstButton } from './first-button.js';
+import { ShareButton } from './share-button.js';
+import { useEnterGuard } from './stray-input.js';
+
+interface AgainProps {
+  readonly game: GameOnScreen;
+  readonly prompt: Extract<Prompt, { kind: 'again' }>;
+  readonly result: GameResult;
+  readonly isSaved: boolean;
+}
+
+export function Again({ game, prompt, result, isSaved }: AgainProps): VNode {
+  const { play, daily } = useWords().page;
+  const press = (line: string): void => game.act({ type: 'line', line });
+  const level = levelAt(game.kept.slot);
+  const next = level && result.outcome === 'won' ? LEVELS[level.number] : undefined;
+  const again = {
+    onClick: () => press('yes'),
+    children: [<Icon key="icon" name="again" />, prompt.practice ? daily.practice : play.again],
+  };
+  const onward = next && {
+    onClick: () => game.go({ screen: 'play', game: addressOf(next) }),
+    children: [play.nextLevel, <Icon key="icon" name="next" />],
+  };
+  return (
+    <div class="actions">
+      {!isSaved && <p class="notice unsaved">{play.notSaved}</p>}
+      <FirstButton {...(onward ?? again)} onKeyDown={useEnterGuard()} />
+      {onward && <button type="button" class="soft" {...again} />}
+      {prompt.canReset && !level && (
+        <button type="button" class="soft" onClick={() => press('reset')}>
+          {play.newRange}
+        </button>
+      )}
+      {result.outcome === 'hosted' && (
+        <button type="button" class="soft" onClick={() => press('undo')}>
+          {play.undo}
+        </button>
+      )}
+      <button type="button" class="soft" data-harmless onClick={() => press('review')}>
+        {play.review}
+      </button>
+      <ShareButton result={result} />
+    </div>
+  );
+}

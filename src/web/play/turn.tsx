@@ -1,0 +1,40 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { useKeptInView } from '../focus.js';
+import { useSteady } from '../hooks.js';
+import type { Scene } from '../scene.js';
+import type { GameOnScreen } from '../use-game.js';
+import { Controls } from './controls.js';
+import type { Pin } from './marks.js';
+import { NumberLine } from './number-line.js';
+import { Speech } from './speech.js';
+
+/** What was said, the numbers that are left, and the controls. The last two share the chosen number. */
+export function Turn({ game }: { game: GameOnScreen }): VNode {
+  const { scene } = game.kept.playback;
+  const { board, prompt } = scene.view;
+  // A choice is for one turn only.
+  const turn = `${game.kept.saved.seed} ${game.kept.saved.dealt} ${game.kept.saved.moves.length}`;
+  const [choice, setChoice] = useState<{ turn: string; number: number | null } | null>(null);
+  const chosen = choice?.turn === turn ? choice.number : null;
+  const choose = useSteady((number: number | null) => setChoice({ turn, number }));
+  const isGuessing = prompt?.kind === 'guess' && !scene.isHandingOver;
+  return (
+    <div class="turn" ref={useKeptInView(scene)}>
+      <Speech scene={scene} />
+      {board && (
+        <NumberLine board={board} hinted={scene.hinted} extraPin={extraPinOf(scene)} choosing={isGuessing ? { chosen, choose } : null} />
+      )}
+      <Controls key={game.visit} game={game} chosen={chosen} choose={choose} />
+    </div>
+  );
+}
+
+function extraPinOf({ view, moved }: Scene): Pin | null {
+  if (view.prompt?.kind === 'answer') return { guess: view.prompt.guess, answer: 'asked' };
+  for (const event of moved) {
+    const reveals = event.type === 'lost' || (event.type === 'round-over' && event.how !== 'found');
+    if (reveals) return { guess: event.secret, answer: 'revealed' };
+  }
+  return null;
+}

@@ -1,0 +1,47 @@
+import type { VNode } from 'preact';
+import { MODE_NAMES } from '../../game/modes.js';
+import { useFocus } from '../focus.js';
+import { Icon } from '../icon.js';
+import type { GameOnScreen } from '../use-game.js';
+import { useWords } from '../words.js';
+
+export function GamesScreen({ game: { shelf, go } }: { game: GameOnScreen }): VNode {
+  const { modes, page } = useWords();
+  return (
+    <div class="choosing">
+      <h1 ref={useFocus()} data-first tabIndex={-1}>
+        {page.choose.games}
+      </h1>
+      <div class="games">
+        {MODE_NAMES.map((name, place) => {
+          const status = shelf.statusOf(name);
+          return (
+            <button
+              key={name}
+              type="button"
+              class="card choice"
+              style={{ '--hue': 45 + 40 * place }}
+              aria-labelledby={`${name}-title`}
+              aria-describedby={`${name}-about`}
+              onClick={() => go({ screen: 'play', game: name })}
+            >
+              <span class="picture">
+                <Icon name={name} />
+              </span>
+              <b id={`${name}-title`}>{modes[name].title}</b>
+              <span id={`${name}-about`} class="quiet">
+                {modes[name].summary}{' '}
+                {status && (
+                  <span class={`badge ${status}`}>
+                    <Icon name={status === 'done' ? 'correct' : 'play'} />
+                    {page.choose.statuses[status]}
+                  </span>
+                )}
+              </span>
+            </button>
+          );
+        })}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import type { VNode } from 'preact';
+import { levelProgress } from '../../history/levels.js';
+import { addressOf } from '../address.js';
+import { useFocus } from '../focus.js';
+import { grouped } from '../grouped.js';
+import { Icon } from '../icon.js';
+import { Stars } from '../stars.js';
+import type { GameOnScreen } from '../use-game.js';
+import { useWords } from '../words.js';
+
+export function LevelsScreen({ game: { shelf, stores, go } }: { game: GameOnScreen }): VNode {
+  const { coach, modes, numbers, page } = useWords();
+  const levels = levelProgress(stores.history.read().entries.map(({ record }) => record));
+  const next = levels.find(({ stars }) => stars === 0);
+  return (
+    <div class="choosing">
+      <h1 ref={useFocus()} data-first tabIndex={-1}>
+        {page.choose.levels}
+      </h1>
+      <p class="quiet">{page.choose.aboutStars}</p>
+      <ol class="levels">
+        {levels.map((level) => {
+          const { number, mode, range, budget, stars } = level;
+          const address = addressOf(level);
+          return (
+            <li key={number}>
+              <button
+                type="button"
+                class="card choice"
+                aria-current={level === next && 'step'}
+                onClick={() => go({ screen: 'play', game: address })}
+              >
+                <span class={stars > 0 ? 'picture earned' : 'picture'} aria-hidden="true">
+                  {mode === 'evil' || mode === 'liar' ? <Icon name={mode} /> : number}
+                </span>
+                <span class="unseen">{coach.levels.name(number)}</span>
+                <b>{mode === 'evil' || mode === 'liar' ? modes[mode].title : grouped(numbers.span(range))}</b>
+                <span class="quiet">
+                  {shelf.statusOf(address) ? page.choose.statuses['in-progress'] : numbers.guesses(budget)}
+                </span>
+                <Stars count={stars} />
+              </button>
+            </li>
+          );
+        })}
+      </ol>
+    </div>
+  );
+}
