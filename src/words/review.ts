@@ -1,7 +1,10 @@
+import { middleOf } from '../engine/range.js';
 import type { Review, ReviewedTurn } from '../game/review.js';
+import { turnThatCostAStar } from '../game/stars.js';
 import type { Words } from './language.js';
 import { type Line, say } from './message.js';
 import { nameFor } from './names.js';
+import { describeTurns, type Look, lookOf } from './turns.js';
 
 export type ReviewColumn = keyof Words['coach']['review']['headings'];
 
@@ -9,6 +12,10 @@ export type ReviewColumn = keyof Words['coach']['review']['headings'];
 export interface ReviewRow {
   readonly turn: ReviewedTurn;
   readonly label: string;
+  /** What the guess did, by counts. */
+  readonly sentence: string;
+  /** The grade as it is shown, which `cells.grade` puts in words. */
+  readonly look: Look | null;
   /** False where a column has no meaning. */
   readonly cells: Readonly<Record<ReviewColumn, string | false>> &
     Readonly<Record<'range' | 'guess' | 'answer', string>>;
@@ -16,11 +23,14 @@ export interface ReviewRow {
   readonly remarks: readonly string[];
 }
 
-export function reviewRows(words: Words, { turns, result }: Review): ReviewRow[] {
+export function reviewRows(words: Words, reviewed: Review): ReviewRow[] {
+  const { turns, result } = reviewed;
   const { review } = words.coach;
   const { span, percent } = words.numbers;
   const isDuel = result.names.length > 1;
-  return turns.map((turn) => {
+  const sentences = describeTurns(words, reviewed);
+  return turns.map((turn, index) => {
+    const look = lookOf(turn);
     const { chanceBefore, chanceAfter } = turn;
     const answer = review.answers[turn.answer];
     const cells = {
@@ -33,12 +43,14 @@ export function reviewRows(words: Words, { turns, result }: Review): ReviewRow[]
       best: turn.best !== null && span(turn.best),
       before: chanceBefore !== null && percent(chanceBefore),
       after: chanceAfter !== null && percent(chanceAfter),
-      grade: turn.grade !== null && review.grades[turn.grade],
+      grade: look !== null && review.grades[look],
     };
     const { who, best, before, after } = cells;
     return {
       turn,
       label: who ? review.turnInRound(turn.round, turn.turn, who) : review.turn(turn.turn),
+      sentence: sentences[index] ?? '',
+      look,
       cells,
       remarks: [
         ...(best ? [review.best(best)] : []),
@@ -55,9 +67,19 @@ export function reviewNotes({ coach: { review } }: Words, { coaching, turns }: R
     ...(coaching === 'all-or-nothing' && review.meaningsAgainstAdversary),
   };
   const used = Object.entries(meanings).filter(([grade]) =>
-    turns.some((turn) => turn.grade === grade),
+    turns.some((turn) => lookOf(turn) === grade),
   );
   return [review.notes[coaching], ...used.map(([, meaning]) => meaning)];
+}
+
+/** Names the guess that cost a star. Null if none did, or the mode has no stars. */
+export function describeStars({ coach: { starCost } }: Words, review: Review): string | null {
+  const costly = turnThatCostAStar(review.result, review.turns);
+  if (!costly) return null;
+  const { turn, guess, grade } = costly;
+  return grade === 'wasted'
+    ? starCost.wasted(turn, guess)
+    : starCost.offCentre(turn, guess, middleOf(costly));
 }
 
 export function describeReview(words: Words, review: Review): Line[] {

@@ -1,4 +1,5 @@
 import type { Range } from '../../engine/range.js';
+import { MOST_STARS } from '../../game/stars.js';
 import { counted, guesses, percent, span } from './numbers.js';
 
 /** The guess that lost the most chance of winning. */
@@ -9,6 +10,17 @@ export interface Slip {
   readonly after: number;
 }
 
+/** The most numbers that a guess could leave, and the most that the middle could. */
+interface Split {
+  readonly guess: number;
+  readonly most: number;
+  readonly middle: number;
+  readonly fewest: number;
+}
+
+const numbers = (count: number): string => counted(count, 'number');
+const lopsided = ({ guess, most, middle, fewest }: Split): string =>
+  `${guess} could leave ${numbers(most)}. ${middle} leaves at most ${fewest}.`;
 const choice = (best: Range): string =>
   best.min === best.max ? 'It is the best guess' : `The best guesses are ${span(best)}`;
 const sure = (tries: number): string =>
@@ -72,7 +84,7 @@ const review = {
   /** Which way the secret lay. Other words than the answers' own, which scripts count. */
   answers: { 'too-high': 'go lower', 'too-low': 'go higher', correct: 'found' },
   lie: (answer: string): string => `${answer} (the lie)`,
-  grades: { best: 'best', fine: 'fine', mistake: 'mistake', wasted: 'wasted' },
+  grades: { best: 'best', fine: 'fine', mistake: 'mistake', wasted: 'wasted', lucky: 'lucky' },
   headings: {
     round: 'Round',
     turn: 'Turn',
@@ -106,11 +118,62 @@ const review = {
     fine: 'fine: wins as often, but more slowly',
     mistake: 'mistake: gave up some chance of winning',
     wasted: 'wasted: could not have been right',
+    lucky: 'lucky: a gamble that came off',
   },
   meaningsAgainstAdversary: {
     fine: 'fine: did not change who wins, but ruled out fewer numbers',
     mistake: 'mistake: let a certain win get away',
   },
+};
+
+/** What one guess did. */
+const turns = {
+  halved: (guess: number, count: number, most: number): string =>
+    `${guess} cuts ${numbers(count)} in half. It leaves at most ${most}.`,
+  asGood: ({ guess, most }: Split): string =>
+    `${guess} leaves at most ${numbers(most)}. Here that is as good as the middle.`,
+  lopsided,
+  wasted: (guess: number, count: number): string =>
+    `${guess} could not be right, so it still left ${numbers(count)}.`,
+  onlyOne: (guess: number): string => `${guess} was the only number left.`,
+  found: (guess: number, count: number): string => `${guess} was right, out of ${numbers(count)}.`,
+  foundOffCentre: ({ guess, most, middle, fewest }: Split): string =>
+    `${guess} was right! A miss could leave ${numbers(most)}, and ${middle} leaves at most ${fewest}.`,
+  lucky: ({ guess, most, middle, fewest }: Split): string =>
+    `${guess} was a lucky hit! A miss could leave ${numbers(most)}, and ${middle} leaves at most ${fewest}.`,
+  left: (guess: number, left: number, count: number): string =>
+    `${guess} left ${left} of the ${numbers(count)}.`,
+  leftByLiar: (guess: number, left: number): string =>
+    `After ${guess}, ${numbers(left)} could still be right.`,
+  theLie: 'That answer was the lie.',
+};
+
+const stars = (count: number): string => `${counted(count, 'star')} of ${MOST_STARS}`;
+
+const starCost = {
+  offCentre: (turn: number, guess: number, middle: number): string =>
+    `Guessing ${guess} on turn ${turn} cost a star. The middle was ${middle}.`,
+  wasted: (turn: number, guess: number): string =>
+    `Guessing ${guess} on turn ${turn} cost a star. It could not be right.`,
+};
+
+const levels = {
+  name: (number: number): string => `Level ${number}`,
+  /** One for each of game/levels.ts, in order. */
+  advice: [
+    'Start in the middle, and the answer tells you which half to keep.',
+    'After each answer, pick the middle of the numbers that are left.',
+    'Each guess in the middle throws away half of the numbers.',
+    'There is no guess to spare, so find the exact middle every time.',
+    'Seven guesses are enough for a hundred numbers, if you keep halving.',
+    'To find the middle, add the two ends and halve the total.',
+    'Numbers below zero halve in just the same way, so start at zero.',
+    'Ten times as many numbers need only three more guesses.',
+    'Twenty halvings turn a million numbers into one.',
+    'I always hide in the bigger part, so make both parts the same size.',
+    'Luck is no help against me, but halving always corners me.',
+    'One answer may be false, so trust a number to be gone only when two answers agree.',
+  ],
 };
 
 const solution = {
@@ -133,4 +196,4 @@ const solution = {
     `At worst, halving is done after ${guesses(halving)}, and counting up one by one after ${counting}.`,
 };
 
-export const coach = { hint, verdict, review, solution };
+export const coach = { hint, verdict, review, turns, stars, starCost, levels, solution };
