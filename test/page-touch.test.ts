@@ -9,7 +9,9 @@ const MILLION = LEVELS.find(({ settings }) => settings.max === 1_000_000).number
 const numberIn = (text) => Number(text.replaceAll(',', ''));
 
 async function possibleIn(tab) {
-  const [min, max = min] = (await tab.page.locator('.caption b').innerText()).split(' to ').map(numberIn);
+  const [min, max = min] = (await tab.page.locator('.caption b').innerText())
+    .split(' to ')
+    .map(numberIn);
   return { min, max };
 }
 
@@ -33,19 +35,28 @@ describe.skipIf(!CHROMIUM)('touch and levels on the page', () => {
     while (await field.isVisible()) {
       const { min, max } = await possibleIn(tab);
       const wanted = Math.floor((min + max) / 2);
-      const [live, whole] = [await tab.page.locator('.tape').first().boundingBox(), await tape.boundingBox()];
+      const [live, whole] = [
+        await tab.page.locator('.tape').first().boundingBox(),
+        await tape.boundingBox(),
+      ];
       await tape.tap({ position: { x: live.x + live.width / 2 - whole.x, y: whole.height / 2 } });
       // Clicks stand for the taps on a nudge, which would take a minute one by one.
       await tab.page.evaluate(async (target) => {
-        const off = () => target - Number(document.querySelector('#entry').value.replaceAll(',', ''));
+        const off = () =>
+          target - Number(document.querySelector('#entry').value.replaceAll(',', ''));
         while (off() !== 0) {
           const step = Math.min(10_000, 10 ** Math.floor(Math.log10(Math.abs(off()))));
           const label = (off() < 0 ? '−' : '+') + step;
-          [...document.querySelectorAll('.nudges button')].find((button) => button.textContent.replace(',', '') === label).click();
+          [...document.querySelectorAll('.nudges button')]
+            .find((button) => button.textContent.replace(',', '') === label)
+            .click();
           await new Promise((drawn) => setTimeout(drawn));
         }
       }, wanted);
-      expect([numberIn(await tab.page.locator('.chosen').innerText()), await field.getAttribute('inputmode')]).toEqual([wanted, 'none']);
+      expect([
+        numberIn(await tab.page.locator('.chosen').innerText()),
+        await field.getAttribute('inputmode'),
+      ]).toEqual([wanted, 'none']);
       await tab.button('Guess').tap();
     }
     await tab.shows(/Congratulations.*of 20 used/s);
@@ -127,11 +138,15 @@ describe.skipIf(!CHROMIUM)('touch and levels on the page', () => {
   });
 
   test('Explore fits a million on a projector, marks the budget, and keeps its fields', async () => {
-    const tab = await openTab(await newProfile({ viewport: { width: 1920, height: 1080 } }), { hash: '#explore' });
+    const tab = await openTab(await newProfile({ viewport: { width: 1920, height: 1080 } }), {
+      hash: '#explore',
+    });
     await tab.page.getByLabel('Upper bound').fill('1000000');
     await tab.page.getByLabel('Guesses').fill('15');
     await tab.page.reload();
     await tab.shows(/1,000,000.*run out here, after 15/s);
-    expect(await tab.page.evaluate(() => document.documentElement.scrollHeight)).toBeLessThanOrEqual(1080);
+    expect(
+      await tab.page.evaluate(() => document.documentElement.scrollHeight),
+    ).toBeLessThanOrEqual(1080);
   });
 });

@@ -22,7 +22,9 @@ export function addressOf({ number }: Pick<Level, 'number'>): string {
 }
 
 export function levelAt(address: string): Level | undefined {
-  return address.startsWith('level-') ? LEVELS.find((level) => addressOf(level) === address) : undefined;
+  return address.startsWith('level-')
+    ? LEVELS.find((level) => addressOf(level) === address)
+    : undefined;
 }
 
 export function placeOf(hash: string): Place {

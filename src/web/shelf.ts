@@ -72,7 +72,9 @@ export class Shelf {
     const { slots, history } = this.stores;
     const isDaily = address === 'daily';
     const kept = slots.load(isDaily ? attemptSlotOn(this.today()) : address);
-    const begun = [kept, isDaily ? this.unfinishedYesterday() : null].some((one) => one && isInProgress(one));
+    const begun = [kept, isDaily ? this.unfinishedYesterday() : null].some(
+      (one) => one && isInProgress(one),
+    );
     if (isDaily && attemptOn(history.attempts(), this.today())) return 'done';
     return begun ? 'in-progress' : null;
   }

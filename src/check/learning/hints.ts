@@ -121,8 +121,14 @@ function markersIn(samples: readonly Heard[], isVaried: boolean): BySide<Set<str
     const isRefusal = (piece: string): boolean =>
       clauses.some((clause) => REFUSAL.test(clause) && pieceOf(clause) === piece);
     // A refusal in unknown words is heard for the very end, and never for the number beside it.
-    const comesSecond = (piece: string): boolean => own.some((one) => !one.isFirst && piecesIn(one).includes(piece));
-    return new Set(often.filter((piece) => SAYS_SOMETHING.test(piece) && isOwn(piece) && comesSecond(piece) && !isRefusal(piece)));
+    const comesSecond = (piece: string): boolean =>
+      own.some((one) => !one.isFirst && piecesIn(one).includes(piece));
+    return new Set(
+      often.filter(
+        (piece) =>
+          SAYS_SOMETHING.test(piece) && isOwn(piece) && comesSecond(piece) && !isRefusal(piece),
+      ),
+    );
   });
   // The next question, or a menu's complaint, would come in one order only.
   const isCovered = (side: Side, isFirst: boolean): boolean => {

@@ -2,7 +2,11 @@ import { expect, test } from 'vitest';
 import { nudgesFor, numberAt } from './choosing.js';
 
 test('a wider range has larger nudges', () => {
-  expect([100, 1000, 1e6].map((max) => nudgesFor({ min: 1, max }))).toEqual([[1], [1, 10], [1, 10, 100, 1000, 10_000]]);
+  expect([100, 1000, 1e6].map((max) => nudgesFor({ min: 1, max }))).toEqual([
+    [1],
+    [1, 10],
+    [1, 10, 100, 1000, 10_000],
+  ]);
 });
 
 test.each([

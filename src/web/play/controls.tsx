@@ -1,16 +1,16 @@
 import type { VNode } from 'preact';
+import type { Clue } from '../../engine/answer.js';
+import { spanOf } from '../../engine/knowledge.js';
 import { identityOf } from '../../game/saved.js';
 import type { Prompt } from '../../game/view.js';
 import { questionFor } from '../../words/prompts.js';
-import type { Clue } from '../../engine/answer.js';
-import { spanOf } from '../../engine/knowledge.js';
 import { grouped } from '../grouped.js';
 import { Icon } from '../icon.js';
 import { isHeld, isPaused } from '../playback.js';
 import type { GameOnScreen } from '../use-game.js';
 import { useWords } from '../words.js';
-import { Entry, NextRound } from './entry.js';
 import { Again } from './again.js';
+import { Entry, NextRound } from './entry.js';
 import { FirstButton } from './first-button.js';
 import { useEnterGuard } from './stray-input.js';
 
@@ -95,10 +95,13 @@ function Answers({ press, clash, act }: AnswersProps): VNode {
         <Icon name="too-low" />
         {play.higher}
       </button>
-      <button type="button" class="soft" onClick={() => (clash ? act({ type: 'take-back', guess: clash.guess }) : press('undo'))}>
+      <button
+        type="button"
+        class="soft"
+        onClick={() => (clash ? act({ type: 'take-back', guess: clash.guess }) : press('undo'))}
+      >
         {clash ? grouped(play.takeBack(clash.guess)) : play.undo}
       </button>
     </div>
   );
 }
-

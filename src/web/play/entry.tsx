@@ -1,19 +1,19 @@
 import type { VNode } from 'preact';
-import { ABANDON_GUESS } from '../../game/modes.js';
-import type { Prompt } from '../../game/view.js';
-import { useFocus } from '../focus.js';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { countOf, type Range } from '../../engine/range.js';
 import { parseNumber } from '../../game/input/numbers.js';
+import { ABANDON_GUESS } from '../../game/modes.js';
+import type { Prompt } from '../../game/view.js';
 import { inputModeFor } from '../field.js';
+import { useFocus } from '../focus.js';
 import { grouped } from '../grouped.js';
 import { useSteady } from '../hooks.js';
-import { within } from './choosing.js';
-import { Nudges } from './nudges.js';
-import { MOST_TILES } from './tiles.js';
 import type { GameOnScreen } from '../use-game.js';
 import { useWords } from '../words.js';
+import { within } from './choosing.js';
+import { Nudges } from './nudges.js';
 import { useEnterGuard } from './stray-input.js';
+import { MOST_TILES } from './tiles.js';
 
 const IS_TOUCH_SCREEN = matchMedia('(pointer: coarse)');
 const USUAL_BOUNDS = { min: [-100, 0, 1], max: [100, 1000, 1_000_000] };
@@ -45,7 +45,18 @@ interface EntryProps {
 }
 
 export function Entry(props: EntryProps): VNode {
-  const { kind, question, range, isRefused, isPaused, warnsOfHint, canAbandon, chosen, choose, act } = props;
+  const {
+    kind,
+    question,
+    range,
+    isRefused,
+    isPaused,
+    warnsOfHint,
+    canAbandon,
+    chosen,
+    choose,
+    act,
+  } = props;
   const { play, daily } = useWords().page;
   const field = useFocus<HTMLInputElement>();
   const isGuess = kind === 'guess';
@@ -56,7 +67,8 @@ export function Entry(props: EntryProps): VNode {
     return typeof number === 'number' ? number : null;
   };
   useLayoutEffect(() => {
-    if (field.current && chosen !== null && chosen !== numberTyped()) field.current.value = grouped(chosen);
+    if (field.current && chosen !== null && chosen !== numberTyped())
+      field.current.value = grouped(chosen);
   }, [chosen]);
 
   const send = useSteady((line: string): void => {
@@ -91,7 +103,11 @@ export function Entry(props: EntryProps): VNode {
   return (
     <form class="entry" onSubmit={submit}>
       <label for="entry">{grouped(question)}</label>
-      {kind === 'secret' ? <input {...typed} type="password" placeholder=" " /> : <input {...typed} type="text" />}
+      {kind === 'secret' ? (
+        <input {...typed} type="password" placeholder=" " />
+      ) : (
+        <input {...typed} type="text" />
+      )}
       <button type="submit" class="main">
         {isGuess ? play.guess : play.next}
       </button>

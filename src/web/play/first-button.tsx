@@ -5,4 +5,3 @@ import { useFocus } from '../focus.js';
 export function FirstButton(props: ComponentProps<'button'>): VNode {
   return <button ref={useFocus()} data-first type="button" class="main" {...props} />;
 }
-

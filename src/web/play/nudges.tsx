@@ -6,17 +6,28 @@ import { nudgesFor } from './choosing.js';
 
 const MOST_NUDGES_IN_A_ROW = 5;
 
-export const Nudges = memo(({ nudge, ...range }: Range & { nudge: (by: number) => void }): VNode => {
-  const steps = nudgesFor(range);
-  const signed = [...steps.map((step) => -step), ...steps];
-  return (
-    <div class={steps.length > 2 ? 'nudges rows' : 'nudges'} style={{ '--steps': Math.min(steps.length, MOST_NUDGES_IN_A_ROW) }}>
-      {(steps.length > 2 ? signed : signed.sort((a, b) => a - b)).map((by) => (
-        <button key={by} type="button" class="soft" data-harmless onMouseDown={(event) => event.preventDefault()} onClick={() => nudge(by)}>
-          {by < 0 ? `−${grouped(-by)}` : `+${grouped(by)}`}
-        </button>
-      ))}
-    </div>
-  );
-});
-
+export const Nudges = memo(
+  ({ nudge, ...range }: Range & { nudge: (by: number) => void }): VNode => {
+    const steps = nudgesFor(range);
+    const signed = [...steps.map((step) => -step), ...steps];
+    return (
+      <div
+        class={steps.length > 2 ? 'nudges rows' : 'nudges'}
+        style={{ '--steps': Math.min(steps.length, MOST_NUDGES_IN_A_ROW) }}
+      >
+        {(steps.length > 2 ? signed : signed.sort((a, b) => a - b)).map((by) => (
+          <button
+            key={by}
+            type="button"
+            class="soft"
+            data-harmless
+            onMouseDown={(event) => event.preventDefault()}
+            onClick={() => nudge(by)}
+          >
+            {by < 0 ? `−${grouped(-by)}` : `+${grouped(by)}`}
+          </button>
+        ))}
+      </div>
+    );
+  },
+);

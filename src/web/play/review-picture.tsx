@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import type { Review } from '../../game/review.js';
+import { joined } from '../../words/message.js';
 import { describeStars, type ReviewRow, reviewNotes, reviewRows } from '../../words/review.js';
 import { useFocus } from '../focus.js';
-import { useLayoutEffect } from 'preact/hooks';
-import { joined } from '../../words/message.js';
 import { grouped } from '../grouped.js';
 import { Icon } from '../icon.js';
 import { useWords } from '../words.js';
@@ -13,7 +13,10 @@ export function ReviewPicture({ review }: { review: Review }): VNode {
   const words = useWords();
   const { play } = words.page;
   const heading = useFocus<HTMLHeadingElement>(review);
-  useLayoutEffect(() => heading.current?.parentElement?.scrollIntoView({ block: 'start' }), [review]);
+  useLayoutEffect(
+    () => heading.current?.parentElement?.scrollIntoView({ block: 'start' }),
+    [review],
+  );
   const rows = reviewRows(words, review);
   const aboutStars = describeStars(words, review);
   return (
@@ -42,7 +45,14 @@ export function ReviewPicture({ review }: { review: Review }): VNode {
       <details>
         <summary>{play.inFigures}</summary>
         {rows.map(({ turn, label, cells, remarks }) => (
-          <p key={turn}>{grouped(joined(words.coach.review.move(label, cells.range, cells.guess, cells.answer), ...remarks))}</p>
+          <p key={turn}>
+            {grouped(
+              joined(
+                words.coach.review.move(label, cells.range, cells.guess, cells.answer),
+                ...remarks,
+              ),
+            )}
+          </p>
         ))}
         {reviewNotes(words, review).map((note) => (
           <p key={note} class="quiet">

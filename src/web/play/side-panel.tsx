@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { compare } from '../../engine/answer.js';
-import type { GameResult } from '../../game/result.js';
-import { grouped } from '../grouped.js';
-import { Icon } from '../icon.js';
 import type { Turn } from '../../engine/round.js';
+import type { GameResult } from '../../game/result.js';
 import type { Board, Player } from '../../game/view.js';
 import { nameFor } from '../../words/names.js';
+import { grouped } from '../grouped.js';
 import { memo } from '../hooks.js';
+import { Icon } from '../icon.js';
 import { useWords } from '../words.js';
 
 const MOST_PIPS = 20;
@@ -79,19 +79,29 @@ function Scores({ board: { players, scores } }: { board: Board }): VNode {
   );
 }
 
-const TurnRow = memo(({ turn: { guess, answer }, name, isLie }: { turn: Turn; name: string | false; isLie: boolean }): VNode => {
-  const { game, coach, page } = useWords();
-  return (
-    <li class={answer}>
-      <b>{grouped(guess)}</b> {name && <bdi class="quiet">{name} </bdi>}
-      {isLie && <mark>{page.play.lie} </mark>}
-      <span>
-        {answer === 'correct' ? coach.review.answers.correct : game.miss[answer]}
-        <Icon name={answer} />
-      </span>
-    </li>
-  );
-});
+const TurnRow = memo(
+  ({
+    turn: { guess, answer },
+    name,
+    isLie,
+  }: {
+    turn: Turn;
+    name: string | false;
+    isLie: boolean;
+  }): VNode => {
+    const { game, coach, page } = useWords();
+    return (
+      <li class={answer}>
+        <b>{grouped(guess)}</b> {name && <bdi class="quiet">{name} </bdi>}
+        {isLie && <mark>{page.play.lie} </mark>}
+        <span>
+          {answer === 'correct' ? coach.review.answers.correct : game.miss[answer]}
+          <Icon name={answer} />
+        </span>
+      </li>
+    );
+  },
+);
 
 function Standing({
   player,
@@ -116,7 +126,11 @@ function Standing({
           <span class="unseen">{play.points(score)}</span>
         </p>
       )}
-      <p class="left">{isOver ? play.guessesUsed(budget - guessesLeft, budget) : grouped(play.guessesLeft(guessesLeft))}</p>
+      <p class="left">
+        {isOver
+          ? play.guessesUsed(budget - guessesLeft, budget)
+          : grouped(play.guessesLeft(guessesLeft))}
+      </p>
       <div class="pips" aria-hidden="true">
         {pips.map((pip) => (
           <i key={pip} class={pip < guessesLeft ? '' : 'used'} />

@@ -21,7 +21,10 @@ interface SliderProps extends Choosing {
 /** Lies over the tape, and takes a finger, a mouse or the arrow keys. */
 export function Slider({ range, window, start, chosen, choose }: SliderProps): VNode {
   const { play } = useWords().page;
-  const follow = ({ currentTarget, clientX }: PointerEvent & { currentTarget: HTMLElement }): void => {
+  const follow = ({
+    currentTarget,
+    clientX,
+  }: PointerEvent & { currentTarget: HTMLElement }): void => {
     const { left, width } = currentTarget.getBoundingClientRect();
     choose(numberAt(window, (clientX - left) / width));
   };
@@ -40,7 +43,8 @@ export function Slider({ range, window, start, chosen, choose }: SliderProps): V
     };
     const next = moves[event.key];
     if (next !== undefined) choose(within(range, next));
-    else if (event.key === 'Enter') document.querySelector<HTMLFormElement>('form.entry')?.requestSubmit();
+    else if (event.key === 'Enter')
+      document.querySelector<HTMLFormElement>('form.entry')?.requestSubmit();
     else return;
     event.preventDefault();
   };
@@ -61,7 +65,9 @@ export function Slider({ range, window, start, chosen, choose }: SliderProps): V
         event.currentTarget.setPointerCapture(event.pointerId);
         follow(event);
       }}
-      onPointerMove={(event) => event.currentTarget.hasPointerCapture(event.pointerId) && follow(event)}
+      onPointerMove={(event) =>
+        event.currentTarget.hasPointerCapture(event.pointerId) && follow(event)
+      }
     >
       <i class="thumb" hidden={chosen === null} style={`left:${place}%`} />
       <b class="chosen" hidden={chosen === null} style={`left:${place}%;translate:-${place}%`}>

@@ -4,8 +4,8 @@ import type { Tone } from '../../words/message.js';
 import { grouped } from '../grouped.js';
 import { memo } from '../hooks.js';
 import { Icon, type IconName } from '../icon.js';
-import { Stars } from '../stars.js';
 import type { Scene } from '../scene.js';
+import { Stars } from '../stars.js';
 import { useWords } from '../words.js';
 import { speechFor, wordsOf } from './scene-words.js';
 

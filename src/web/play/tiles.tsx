@@ -18,14 +18,24 @@ interface TilesProps {
 }
 
 /** A short range, with a tile for each number. */
-export function Tiles({ board: { range, possible, turns }, hinted, extraPin, choosing }: TilesProps): VNode {
+export function Tiles({
+  board: { range, possible, turns },
+  hinted,
+  extraPin,
+  choosing,
+}: TilesProps): VNode {
   const numbers = Array.from({ length: countOf(range) }, (_, place) => range.min + place);
   const digits = Math.max(...[range.min, range.max].map((end) => grouped(end).length));
   return (
     <div class="tiles" style={{ '--digits': digits, '--count': numbers.length }}>
       {numbers.map((number) => {
         const { answer } = turns.findLast(({ guess }) => guess === number) ?? {};
-        const looks = [answer, isPossible(possible, number) && 'live', hinted && contains(hinted, number) && 'advised', extraPin?.guess === number && extraPin.answer];
+        const looks = [
+          answer,
+          isPossible(possible, number) && 'live',
+          hinted && contains(hinted, number) && 'advised',
+          extraPin?.guess === number && extraPin.answer,
+        ];
         return (
           <button
             key={number}

@@ -23,7 +23,12 @@ export function Turn({ game }: { game: GameOnScreen }): VNode {
     <div class="turn" ref={useKeptInView(scene)}>
       <Speech scene={scene} />
       {board && (
-        <NumberLine board={board} hinted={scene.hinted} extraPin={extraPinOf(scene)} choosing={isGuessing ? { chosen, choose } : null} />
+        <NumberLine
+          board={board}
+          hinted={scene.hinted}
+          extraPin={extraPinOf(scene)}
+          choosing={isGuessing ? { chosen, choose } : null}
+        />
       )}
       <Controls key={game.visit} game={game} chosen={chosen} choose={choose} />
     </div>

@@ -9,8 +9,8 @@ import { describeSolution, raceFor, roundedAverage } from '../../words/solution.
 import { Field, readNumber, textOf } from '../field.js';
 import { useFocus } from '../focus.js';
 import { grouped } from '../grouped.js';
-import type { SafeStorage } from '../storage/safe-storage.js';
 import { across } from '../play/zoom.js';
+import type { SafeStorage } from '../storage/safe-storage.js';
 import { useWords } from '../words.js';
 
 const MOST_ROOMY_ROWS = 11;
@@ -47,9 +47,22 @@ export function ExploreScreen({ storage }: { storage: SafeStorage }): VNode {
           {said.title}
         </h1>
         <form class="fields" onInput={update} onSubmit={(event) => event.preventDefault()}>
-          <Field setting="min" range={WIDEST_RANGE} initial={typed.get('min') ?? DEFAULT_MODE.range.min} />
-          <Field setting="max" range={WIDEST_RANGE} initial={typed.get('max') ?? DEFAULT_MODE.range.max} />
-          <Field setting="guesses" range={BUDGETS} initial={typed.get('guesses') ?? ''} placeholder={`${solution.guessesNeeded}`} />
+          <Field
+            setting="min"
+            range={WIDEST_RANGE}
+            initial={typed.get('min') ?? DEFAULT_MODE.range.min}
+          />
+          <Field
+            setting="max"
+            range={WIDEST_RANGE}
+            initial={typed.get('max') ?? DEFAULT_MODE.range.max}
+          />
+          <Field
+            setting="guesses"
+            range={BUDGETS}
+            initial={typed.get('guesses') ?? ''}
+            placeholder={`${solution.guessesNeeded}`}
+          />
         </form>
         <p role="alert" class="notice">
           {fault}
@@ -96,7 +109,9 @@ function Race({ solution }: { solution: Solution }): VNode {
   return (
     <section class="card sheet" aria-labelledby="race">
       <h2 id="race">{title}</h2>
-      <table class={`race ${rows.length > MOST_ROOMY_ROWS ? 'tight' : ''} ${`${count}`.length > 9 ? 'dense' : ''}`}>
+      <table
+        class={`race ${rows.length > MOST_ROOMY_ROWS ? 'tight' : ''} ${`${count}`.length > 9 ? 'dense' : ''}`}
+      >
         <thead>
           <tr>
             {headings.map((heading) => (

@@ -34,9 +34,15 @@ export function LevelsScreen({ game: { shelf, stores, go } }: { game: GameOnScre
                   {mode === 'evil' || mode === 'liar' ? <Icon name={mode} /> : number}
                 </span>
                 <span class="unseen">{coach.levels.name(number)}</span>
-                <b>{mode === 'evil' || mode === 'liar' ? modes[mode].title : grouped(numbers.span(range))}</b>
+                <b>
+                  {mode === 'evil' || mode === 'liar'
+                    ? modes[mode].title
+                    : grouped(numbers.span(range))}
+                </b>
                 <span class="quiet">
-                  {shelf.statusOf(address) ? page.choose.statuses['in-progress'] : numbers.guesses(budget)}
+                  {shelf.statusOf(address)
+                    ? page.choose.statuses['in-progress']
+                    : numbers.guesses(budget)}
                 </span>
                 <Stars count={stars} />
               </button>

@@ -4,7 +4,14 @@ import { counted, guesses, span } from './numbers.js';
 const frame = {
   title: 'hilo: guess the number',
   sections: 'Sections',
-  screens: { play: 'Play', games: 'Games', levels: 'Levels', explore: 'Explore', stats: 'Stats', code: 'Code' },
+  screens: {
+    play: 'Play',
+    games: 'Games',
+    levels: 'Levels',
+    explore: 'Explore',
+    stats: 'Stats',
+    code: 'Code',
+  },
   switchTheme: 'Switch between light and dark',
   dismiss: 'OK',
   notices: {
