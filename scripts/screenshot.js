@@ -10,7 +10,7 @@ const chromium = findChromium('screenshots');
 if (!chromium) process.exit(1);
 const browser = await launch(chromium);
 const page = await browser.newPage({
-  viewport: { width: 1100, height: 545 },
+  viewport: { width: 1100, height: 600 },
   reducedMotion: 'reduce',
 });
 await page.goto(`${PAGE}#1C9C-RN6R-K3V4`);

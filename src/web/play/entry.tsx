@@ -8,6 +8,7 @@ import { inputModeFor } from '../field.js';
 import { useFocus } from '../focus.js';
 import { grouped } from '../grouped.js';
 import { useSteady } from '../hooks.js';
+import { Icon } from '../icon.js';
 import type { GameOnScreen } from '../use-game.js';
 import { useWords } from '../words.js';
 import { within } from './choosing.js';
@@ -109,7 +110,7 @@ export function Entry(props: EntryProps): VNode {
         <input {...typed} type="text" />
       )}
       <button type="submit" class="main">
-        {isGuess ? play.guess : play.next}
+        <Icon name={isGuess ? 'correct' : 'next'} /> {isGuess ? play.guess : play.next}
       </button>
       {isGuess && range && (
         <div class="extras">
