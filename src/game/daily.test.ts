@@ -31,7 +31,7 @@ test('ranges change daily, are awkward, and hold a little under a power of two',
 
 test('the lines to share hold grades, and no guess, direction or secret', () => {
   const shared = daily().send(900, 850, 1098).said.split('To share:\n')[1];
-  expect(shared).toBe('hilo daily 2026-12-25 3/9\n🔻❌🟩\nmistake wasted best');
+  expect(shared).toBe('★☆☆\n1 star of 3\nhilo daily 2026-12-25 3/9\n🔻❌🟩');
 });
 
 test('an earlier day and a second game are practice', () => {

@@ -19,7 +19,14 @@ export type Problem =
     }
   | { readonly kind: 'bad-bound'; readonly fault: NumberFault; readonly range: Range }
   | { readonly kind: 'not-yes-or-no'; readonly canReset: boolean }
-  | { readonly kind: 'not-an-answer' | 'ambiguous-answer' | 'nothing-to-undo' | 'review-too-early' }
+  | {
+      readonly kind:
+        | 'not-an-answer'
+        | 'ambiguous-answer'
+        | 'nothing-to-undo'
+        | 'not-asked'
+        | 'review-too-early';
+    }
   /** `clash` is the earlier answer that forbids this one, or null if the range's bound does. */
   | { readonly kind: 'impossible-answer'; readonly given: Clue; readonly clash: Clue | null };
 
@@ -72,7 +79,8 @@ export type GameEvent =
     }
   /** The computer has found the number that a person thought of. */
   | { readonly type: 'guessed'; readonly guesses: number }
-  | { readonly type: 'undone' }
+  /** `backTo` is the guess that the player named, whose answer went with all the later ones. */
+  | { readonly type: 'undone'; readonly backTo?: number }
   | { readonly type: 'lost'; readonly secret: number }
   /** `told` is null if the game ended before the lie. */
   | {
@@ -88,7 +96,7 @@ export type GameEvent =
     }
   | { readonly type: 'match-over'; readonly outcome: Outcome; readonly name: string }
   | { readonly type: 'hint'; readonly hint: Hint }
-  /** The moment to save the game. Its words are the verdict and the code. */
+  /** The moment to save the game. Its words are the verdict, the stars and the code. */
   | { readonly type: 'finished'; readonly result: GameResult }
   | { readonly type: 'share'; readonly result: GameResult }
   | { readonly type: 'review'; readonly review: Review }

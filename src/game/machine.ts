@@ -8,7 +8,7 @@ import {
   takeGuess,
   takeSecret,
 } from './phases/guessing.js';
-import { takeAnswer } from './phases/hosting.js';
+import { takeAnswer, takeUndo } from './phases/hosting.js';
 import { answerQuestion } from './phases/setup.js';
 import {
   close,
@@ -55,9 +55,9 @@ export function takeLine(game: Game, line: string): Step {
     case 'secret':
       return takeSecret(game, phase.match, line);
     case 'turn':
-      return takeTurn(game, phase.match, line, command);
+      return takeUndo(game, phase.match, command) ?? takeTurn(game, phase.match, line, command);
     case 'over':
-      return takeAgain(game, phase.result, command);
+      return takeUndo(game, phase.match, command) ?? takeAgain(game, phase.result, command);
   }
 }
 

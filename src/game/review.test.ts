@@ -31,24 +31,24 @@ test.each([
   [
     'a win after a risk',
     () => classicWith(10).send(30).finish(),
-    /were lucky: guessing 30 on turn 1 .* from 100% to 93%/,
+    /came off: guessing 30 on turn 1 could leave 70 numbers/,
   ],
   [
     'a safe waste',
     () => classicWith(10, { guesses: 9 }).send(50, 60).finish(),
-    /never risked the win, but your guess on turn 2/,
+    /never risked the win, and even had a try to spare/,
   ],
   ['a loss with best play', () => new Table({ mode: 'hotseat' }).send(100).finish(), /bad luck/],
   ['a loss with poor play', () => classicWith(63).finish(miss), /Next time/],
   [
     'an escape',
     () => new Table({ mode: 'evil' }).send(30).finish(),
-    /Guessing 30 on turn 1 let me escape/,
+    /Guessing 30 on turn 1 let me escape: 70 numbers were left, and 6 guesses cover 63/,
   ],
   [
     'a hopeless chase',
     () => new Table({ mode: 'evil', guesses: 3 }).finish(),
-    /Nobody could have won/,
+    /Nobody could have won that: there were 100 numbers, and 3 guesses cover 7/,
   ],
 ])('the verdict on %s', (_, play, verdict) => {
   expect(play().said).toMatch(verdict);

@@ -18,7 +18,13 @@ export type Prompt =
   /** `practice` marks a daily game that does not count for the streak, or would not. */
   | { readonly kind: 'secret' | 'guess'; readonly range: Range; readonly practice?: true }
   | { readonly kind: 'answer'; readonly guess: number }
-  | { readonly kind: 'again'; readonly canReset: boolean; readonly practice?: true };
+  /** `canUndo` marks a game that ended with the player's own answer, which `undo` takes back. */
+  | {
+      readonly kind: 'again';
+      readonly canReset: boolean;
+      readonly canUndo?: true;
+      readonly practice?: true;
+    };
 
 export interface Player {
   readonly name: string;
@@ -90,7 +96,13 @@ export function promptOf({ session, phase }: Game): Prompt | null {
     }
     case 'over': {
       const { again, isDaily: practice } = session.mode;
-      return { kind: 'again', canReset: again === 'offer-reset', ...(practice && { practice }) };
+      const canUndo = phase.match.rules.host === 'person';
+      return {
+        kind: 'again',
+        canReset: again === 'offer-reset',
+        ...(canUndo && { canUndo }),
+        ...(practice && { practice }),
+      };
     }
     case 'between-rounds':
     case 'closed':

@@ -2,15 +2,16 @@ import { Command, CommanderError } from 'commander';
 import { DEFAULT_MODE, MODE_LIST, type Mode } from '../game/modes.js';
 import { modes } from '../words/en/modes.js';
 import type { TerminalWords } from '../words/language.js';
-import type { play as playGames } from './commands/play.js';
+import type { Play } from './commands/play.js';
 import { EXIT, Failure } from './exit.js';
-import { addCommand, flagsOf, playFlags, settingFlag } from './flags.js';
+import { addCommand, flagsOf, jsonFlag, playFlags, settingFlag } from './flags.js';
 import { write, writeError } from './io/output.js';
 import { addTools } from './tools.js';
 
 const EXAMPLES = `Examples:
   hilo                 pick a game
   hilo classic         1 to 100, 7 tries
+  hilo levels          earn your stars
   hilo daily           today's puzzle
   hilo custom --min -10 --max 10
   hilo numble --opponent hard
@@ -21,8 +22,6 @@ const EXAMPLES = `Examples:
 /** The build fills this in from package.json. */
 declare const HILO_VERSION: string;
 
-type Play = typeof playGames;
-
 /** `play` is handed over, so that this file of the build holds no second copy of the game. */
 export async function runProgram(words: TerminalWords, play: Play): Promise<void> {
   try {
@@ -30,7 +29,10 @@ export async function runProgram(words: TerminalWords, play: Play): Promise<void
     const mode = MODE_LIST.find(({ name }) => name === process.argv[2]);
     // A game needs no other command, and describing them all would slow its start.
     addGames(words, play, program, mode ? [mode] : MODE_LIST);
-    if (!mode) addTools(words, program);
+    if (!mode) {
+      addLevels(words, play, program);
+      addTools(words, program);
+    }
     // Only now, or the commands would inherit it.
     await program.allowExcessArguments().parseAsync();
   } catch (error) {
@@ -89,4 +91,16 @@ function addGames(
   ]).action((pieces: string[], _, command) =>
     play(words, { ...flagsOf(command), code: pieces.join('') }),
   );
+}
+
+function addLevels(words: TerminalWords, play: Play, program: Command): void {
+  addCommand(program, 'levels [number]', 'Show the levels, or play one', [
+    ...playFlags(),
+    jsonFlag(),
+  ]).action(async (number: string | undefined, _, command) => {
+    const { playLevel, showLevels } = await import('./commands/levels.js');
+    return number === undefined
+      ? showLevels(words, flagsOf(command))
+      : playLevel(words, play, number, flagsOf(command));
+  });
 }

@@ -2,6 +2,7 @@ import { isDuel, type Rules } from '../engine/rules.js';
 import type { EventOf, GameEvent, Standing } from '../game/events.js';
 import type { GameResult } from '../game/result.js';
 import { gradeGame } from '../game/review.js';
+import { starsOf } from '../game/stars.js';
 import { solve } from '../strategy/solver.js';
 import { describeHit, describeMiss, describeRuledOut } from './answers.js';
 import { describeStanding } from './daily.js';
@@ -56,7 +57,7 @@ export function describeEvent(words: Words, event: GameEvent): Line[] {
     case 'guessed':
       return [say(game.gotIt(event.guesses), 'good')];
     case 'undone':
-      return [say(game.undone)];
+      return [say(event.backTo === undefined ? game.undone : game.undoneBackTo(event.backTo))];
     case 'lost':
       return [say(game.lost, 'bad'), say(game.numberWas(event.secret))];
     case 'lie-revealed':
@@ -133,5 +134,10 @@ function describeRoundOver(words: Words, event: EventOf<'round-over'>): Line[] {
 function describeEnd(words: Words, result: GameResult): Line[] {
   const { code, helped } = result;
   const verdict = say([describeVerdict(words, gradeGame(result)), helped && words.game.hadHelp]);
-  return code === undefined ? [verdict] : [verdict, say(words.game.gameCode(code), 'quiet')];
+  const stars = starsOf(result);
+  return [
+    verdict,
+    ...(stars === null ? [] : [say(words.coach.stars(stars), 'quiet')]),
+    ...(code === undefined ? [] : [say(words.game.gameCode(code), 'quiet')]),
+  ];
 }

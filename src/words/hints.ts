@@ -17,7 +17,10 @@ function reasonFor({ coach: { hint } }: Words, advice: Hint): string {
     return sureWithin === null
       ? hint.unsureAgainstLiar(count)
       : hint.sureDespiteLie(best, sureWithin);
-  if (sureWithin !== null) return hint.sure(best, count, sureWithin);
+  if (sureWithin !== null)
+    return countOf(best) === count
+      ? hint.anyIsSure(best, sureWithin)
+      : hint.sure(best, count, sureWithin);
   if (coaching === 'all-or-nothing') return hint.hopeless(count);
   const chance = winChance ?? 0;
   return countOf(best) === count

@@ -33,6 +33,8 @@ export function describeProblem(words: Words, problem: Problem): string {
       return joined(problems.ambiguousAnswer, problems.howToAnswer);
     case 'nothing-to-undo':
       return problems.nothingToUndo;
+    case 'not-asked':
+      return problems.notAsked;
     case 'review-too-early':
       return problems.reviewTooEarly;
     case 'impossible-answer': {

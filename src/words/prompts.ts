@@ -32,6 +32,7 @@ export function asPrompt(question: string): string {
 }
 
 function choicesFor({ game: { choices } }: Words, prompt: Prompt): string | false {
+  if (prompt.kind === 'again' && prompt.canUndo) return choices.againOrUndo;
   if (prompt.kind === 'again') return prompt.canReset ? choices.againOrReset : choices.again;
   return prompt.kind === 'answer' && choices.answer;
 }

@@ -4,7 +4,7 @@ import { turnThatCostAStar } from '../game/stars.js';
 import type { Words } from './language.js';
 import { type Line, say } from './message.js';
 import { nameFor } from './names.js';
-import { describeTurns, type Look, lookOf } from './turns.js';
+import { bestShown, describeTurns, type Look, lookOf } from './turns.js';
 
 export type ReviewColumn = keyof Words['coach']['review']['headings'];
 
@@ -31,6 +31,7 @@ export function reviewRows(words: Words, reviewed: Review): ReviewRow[] {
   const sentences = describeTurns(words, reviewed);
   return turns.map((turn, index) => {
     const look = lookOf(turn);
+    const bestGuesses = bestShown(turn);
     const { chanceBefore, chanceAfter } = turn;
     const answer = review.answers[turn.answer];
     const cells = {
@@ -40,7 +41,7 @@ export function reviewRows(words: Words, reviewed: Review): ReviewRow[] {
       range: span(turn),
       guess: `${turn.guess}`,
       answer: turn.lie ? review.lie(answer) : answer,
-      best: turn.best !== null && span(turn.best),
+      best: bestGuesses !== null && span(bestGuesses),
       before: chanceBefore !== null && percent(chanceBefore),
       after: chanceAfter !== null && percent(chanceAfter),
       grade: look !== null && review.grades[look],
@@ -84,14 +85,17 @@ export function describeStars({ coach: { starCost } }: Words, review: Review): s
 
 export function describeReview(words: Words, review: Review): Line[] {
   const { move, grade } = words.coach.review;
+  const starCost = describeStars(words, review);
   return [
-    ...reviewRows(words, review).map(({ label, cells, remarks }) =>
+    ...reviewRows(words, review).map(({ label, cells, sentence, remarks }) =>
       say([
         move(label, cells.range, cells.guess, cells.answer),
+        sentence,
         ...remarks,
         cells.grade && grade(cells.grade),
       ]),
     ),
+    ...(starCost === null ? [] : [say(starCost)]),
     ...reviewNotes(words, review).map((note) => say(note, 'quiet')),
   ];
 }

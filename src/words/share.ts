@@ -1,16 +1,19 @@
 import { MODES } from '../game/modes.js';
 import type { GameResult } from '../game/result.js';
 import { gradeGame } from '../game/review.js';
-import type { Grade } from '../strategy/coach.js';
+import { starsOf } from '../game/stars.js';
 import type { Words } from './language.js';
 import { type Line, say } from './message.js';
+import { starSymbols } from './stars.js';
+import { type Look, lookOf } from './turns.js';
 
 /** Different shapes, so that colour is not the only signal. */
-const GRADE_SYMBOLS: Readonly<Record<Grade, string>> = {
+const LOOK_SYMBOLS: Readonly<Record<Look, string>> = {
   best: '🟩',
   fine: '🟡',
   mistake: '🔻',
   wasted: '❌',
+  lucky: '🍀',
 };
 
 /** Lines to send to a friend. They give away no guess, direction or secret. */
@@ -24,8 +27,14 @@ export function describeShare({ game, modes, coach }: Words, result: GameResult)
     result.helped && game.sharedHelped,
     result.replayed && (MODES[mode].isDaily ? game.sharedPractice : game.sharedReplay),
   ]);
-  const grades = gradeGame(result).turns.flatMap((turn) => turn.grade ?? []);
-  if (grades.length === 0) return [title];
-  const symbols = grades.map((grade) => GRADE_SYMBOLS[grade]).join('');
-  return [title, say(symbols, 'picture'), say(grades.map((grade) => coach.review.grades[grade]))];
+  const stars = starsOf(result);
+  if (stars === null) return [title];
+  const looks = gradeGame(result).turns.flatMap((turn) => lookOf(turn) ?? []);
+  const symbols = looks.map((look) => LOOK_SYMBOLS[look]).join('');
+  return [
+    say(starSymbols(stars), 'picture'),
+    say(coach.stars(stars)),
+    title,
+    ...(symbols ? [say(symbols, 'picture')] : []),
+  ];
 }

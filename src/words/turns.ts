@@ -1,5 +1,5 @@
 import { countPossible } from '../engine/knowledge.js';
-import { contains, countOf, middleOf } from '../engine/range.js';
+import { contains, countOf, middleOf, type Range } from '../engine/range.js';
 import { addTurn } from '../engine/round.js';
 import { roundUnder } from '../engine/rules.js';
 import { rulesOf } from '../game/result.js';
@@ -19,6 +19,13 @@ export function lookOf(turn: ReviewedTurn): Look | null {
   // Once the game is lost, a lopsided guess is "best" only because nothing can be worse.
   if (turn.grade === 'best' && turn.chanceBefore === 0 && !isEven(turn)) return 'fine';
   return turn.grade;
+}
+
+/** The best guesses as the player is shown them: once the game is lost, only the middle. */
+export function bestShown(turn: ReviewedTurn): Range | null {
+  if (turn.chanceBefore !== 0) return turn.best;
+  const { fewest } = splitOf(turn);
+  return { min: turn.max - fewest, max: turn.min + fewest };
 }
 
 /** What each guess did, by counts. */

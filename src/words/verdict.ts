@@ -1,12 +1,13 @@
-import { countOf } from '../engine/range.js';
+import { countOf, findable } from '../engine/range.js';
 import type { Review, ReviewedTurn } from '../game/review.js';
 import type { Words } from './language.js';
+import { splitOf } from './turns.js';
 
 /** From this many numbers up, even a well-chosen hit owes more to luck than to skill. */
 const LUCKY_COUNT = 10;
 
 type Verdicts = Words['coach']['verdict'];
-type Slip = ReviewedTurn & { readonly before: number; readonly after: number };
+type Slip = ReviewedTurn & Parameters<Verdicts['escaped']>[0];
 
 /** One line that tells skill from luck. */
 export function describeVerdict({ coach: { verdict } }: Words, review: Review): string {
@@ -14,11 +15,13 @@ export function describeVerdict({ coach: { verdict } }: Words, review: Review): 
   const won = result.outcome === 'won';
   switch (coaching) {
     case 'odds':
-      return won ? winVerdict(verdict, turns) : lossVerdict(verdict, turns);
+      return won ? winVerdict(verdict, review) : lossVerdict(verdict, review);
     case 'all-or-nothing': {
-      if (won) return isPerfect(turns) ? verdict.cornered : safeButSlow(verdict, turns);
-      const slip = costliest(turns);
-      return slip ? verdict.escaped(slip) : verdict.unwinnable;
+      if (won) return isPerfect(turns) ? verdict.cornered : safeWin(verdict, turns);
+      const slip = costliest(review);
+      if (slip) return verdict.escaped(slip);
+      const [count, { budget }] = [countOf(result.range), result];
+      return verdict.unwinnable({ count, budget, covered: findable(count, budget) });
     }
     case 'liar':
       if (!won) return verdict.lostToLiar;
@@ -37,31 +40,32 @@ function isPerfect(turns: readonly ReviewedTurn[]): boolean {
   return turns.every((turn) => turn.grade === 'best');
 }
 
-function costliest(turns: readonly ReviewedTurn[]): Slip | undefined {
-  const lost = ({ before, after }: Slip): number => before - after;
-  return turns
-    .filter((turn) => (turn.chanceBefore ?? 0) > (turn.chanceAfter ?? 0))
-    .map((turn) => ({ ...turn, before: turn.chanceBefore ?? 0, after: turn.chanceAfter ?? 0 }))
-    .sort((a, b) => lost(b) - lost(a))[0];
+function costliest({ turns, result }: Review): Slip | undefined {
+  const lost = (turn: ReviewedTurn): number => (turn.chanceBefore ?? 0) - (turn.chanceAfter ?? 0);
+  const [worst] = turns.filter((turn) => lost(turn) > 0).sort((a, b) => lost(b) - lost(a));
+  if (!worst) return undefined;
+  const [count, budget] = [splitOf(worst).most, result.budget - worst.turn];
+  return { ...worst, count, budget, covered: findable(count, budget) };
 }
 
-function winVerdict(verdict: Verdicts, turns: readonly ReviewedTurn[]): string {
+function winVerdict(verdict: Verdicts, review: Review): string {
+  const { turns } = review;
   const hit = turns.at(-1);
   const count = hit ? countOf(hit) : 0;
   if (isPerfect(turns))
     return count >= LUCKY_COUNT ? verdict.perfectAndLucky(count) : verdict.perfect;
   if (count >= LUCKY_COUNT || hit?.grade === 'mistake') return verdict.luckyHit(count);
-  const slip = costliest(turns);
-  return slip ? verdict.luckyRisk(slip) : safeButSlow(verdict, turns);
+  const slip = costliest(review);
+  return slip ? verdict.luckyRisk(slip) : safeWin(verdict, turns);
 }
 
-function lossVerdict(verdict: Verdicts, turns: readonly ReviewedTurn[]): string {
-  const slip = costliest(turns);
+function lossVerdict(verdict: Verdicts, review: Review): string {
+  const slip = costliest(review);
   if (!slip) return verdict.badLuck;
   return slip.grade === 'wasted' ? verdict.keepToWhatIsLeft(slip) : verdict.stayNearTheMiddle(slip);
 }
 
-function safeButSlow(verdict: Verdicts, turns: readonly ReviewedTurn[]): string {
-  const wasted = turns.find((turn) => turn.grade === 'wasted');
-  return wasted ? verdict.safeButWasted(wasted.turn) : verdict.safeButSlow;
+/** What a winner could do better is left to the review. */
+function safeWin(verdict: Verdicts, turns: readonly ReviewedTurn[]): string {
+  return turns.some((turn) => turn.grade === 'wasted') ? verdict.safeWithSpare : verdict.safe;
 }

@@ -11,6 +11,7 @@ import { describePrompt } from '../../words/prompts.js';
 import { drawEvent } from '../draw/events.js';
 import { Screen } from '../draw/screen.js';
 import { EXIT, Failure } from '../exit.js';
+import type { HeldGame } from '../history/hold.js';
 import type { Input } from '../io/input.js';
 import { openInput } from '../io/open-input.js';
 import { writeLines } from '../io/output.js';
@@ -21,6 +22,8 @@ export interface PlayFlags extends Partial<GameOptions> {
   readonly plain?: boolean;
   readonly save?: boolean;
 }
+
+export type Play = typeof play;
 
 /** Where games are played, and what may be done there. */
 interface Seat {
@@ -74,9 +77,18 @@ async function start({ words, screen, saves, isPerson }: Seat, flags: PlayFlags)
 async function run(seat: Seat, first: Step): Promise<void> {
   const { words, screen, input } = seat;
   let { game, events } = first;
+  let held: HeldGame | undefined;
   for (;;) {
-    const lines = await present(seat, events);
     const prompt = promptOf(game);
+    const canUndo = prompt?.kind === 'again' && prompt.canUndo === true;
+    if (held && !canUndo) {
+      if (events.some((event) => event.type === 'undone')) held.drop();
+      else held.save();
+      held = undefined;
+    }
+    const result = canUndo && seat.saves ? viewOf(game).result : null;
+    if (result) held ??= (await import('../history/hold.js')).holdGame(words, result);
+    const lines = await present({ ...seat, saves: seat.saves && !canUndo }, events);
     if (!prompt) return writeLines(lines);
 
     if (prompt.kind === 'again' && events.length > 1) lines.push('');

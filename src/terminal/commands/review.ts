@@ -1,4 +1,5 @@
 import { reviewGame } from '../../game/review.js';
+import { starsOf } from '../../game/stars.js';
 import { HistoryReader } from '../../history/reader.js';
 import type { GameRecord } from '../../history/record.js';
 import type { TerminalWords } from '../../words/language.js';
@@ -27,6 +28,7 @@ export async function reviewLastGame(
   const { id, mode, range, budget, outcome, helped } = last;
   if (flags.json)
     return writeJson({ id, mode, range, budget, outcome, helped, verdict, turns: review.turns });
+  const stars = starsOf(last);
   const screen = new Screen(flags.plain);
   await writeLines([
     ...screen.lines([
@@ -35,6 +37,7 @@ export async function reviewLastGame(
         'heading',
       ),
       say(verdict),
+      ...(stars === null ? [] : [say(words.coach.stars(stars), 'quiet')]),
     ]),
     '',
     ...drawReview(words, screen, review),

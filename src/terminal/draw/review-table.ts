@@ -1,13 +1,20 @@
 import type { Review } from '../../game/review.js';
 import type { Words } from '../../words/language.js';
 import { say } from '../../words/message.js';
-import { describeReview, type ReviewColumn, reviewNotes, reviewRows } from '../../words/review.js';
+import {
+  describeReview,
+  describeStars,
+  type ReviewColumn,
+  reviewNotes,
+  reviewRows,
+} from '../../words/review.js';
 import type { Screen } from './screen.js';
 import { drawTable, fits } from './table.js';
 
-/** A table where it fits, and otherwise a sentence for each turn. */
+/** What each guess did, then the figures: in a table where it fits, and otherwise in sentences. */
 export function drawReview(words: Words, screen: Screen, review: Review): string[] {
-  const turns = reviewRows(words, review).map((row) => row.cells);
+  const reviewed = reviewRows(words, review);
+  const turns = reviewed.map((row) => row.cells);
   const columns = (Object.keys(turns[0] ?? {}) as ReviewColumn[]).filter((column) =>
     turns.some((cells) => cells[column]),
   );
@@ -20,5 +27,16 @@ export function drawReview(words: Words, screen: Screen, review: Review): string
     return screen.lines(describeReview(words, review));
   }
   const notes = reviewNotes(words, review).map((note) => say(note, 'quiet'));
-  return [screen.paint(head, 'heading'), ...rows, ...screen.lines(notes)];
+  const starCost = describeStars(words, review);
+  const sentences = [
+    ...reviewed.map(({ label, sentence }) => say(words.coach.review.didThis(label, sentence))),
+    ...(starCost === null ? [] : [say(starCost)]),
+  ];
+  return [
+    ...screen.lines(sentences),
+    '',
+    screen.paint(head, 'heading'),
+    ...rows,
+    ...screen.lines(notes),
+  ];
 }

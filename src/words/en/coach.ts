@@ -2,16 +2,21 @@ import type { Range } from '../../engine/range.js';
 import { MOST_STARS } from '../../game/stars.js';
 import { counted, guesses, percent, span } from './numbers.js';
 
-/** The guess that lost the most chance of winning. */
-export interface Slip {
+/** Some numbers, and how many of them the guesses that remain are sure to cover. */
+export interface Shortfall {
+  readonly count: number;
+  readonly budget: number;
+  readonly covered: number;
+}
+
+/** The guess that lost the most chance of winning. `count` is the most that it could leave. */
+export interface Slip extends Shortfall {
   readonly turn: number;
   readonly guess: number;
-  readonly before: number;
-  readonly after: number;
 }
 
 /** The most numbers that a guess could leave, and the most that the middle could. */
-interface Split {
+export interface Split {
   readonly guess: number;
   readonly most: number;
   readonly middle: number;
@@ -25,13 +30,12 @@ const choice = (best: Range): string =>
   best.min === best.max ? 'It is the best guess' : `The best guesses are ${span(best)}`;
 const sure = (tries: number): string =>
   `a win is certain with ${counted(tries, 'more try', 'more tries')} at most`;
-const split = (count: number): string => `by splitting the ${count} possible numbers evenly enough`;
-
-function cost({ turn, guess, before, after }: Slip): string {
-  const [from, to] = [percent(before), percent(after)];
-  const change = from === to ? 'a little' : `from ${from} to ${to}`;
-  return `guessing ${guess} on turn ${turn} cut your chance of winning ${change}`;
-}
+const cover = ({ budget, covered }: Shortfall): string =>
+  budget === 0
+    ? 'that was your last try'
+    : `${guesses(budget)} ${budget === 1 ? 'covers' : 'cover'} ${covered}`;
+const cost = (slip: Slip): string =>
+  `guessing ${slip.guess} on turn ${slip.turn} could leave ${numbers(slip.count)}, and ${cover(slip)}`;
 
 const hint = {
   compare: (guess: number): string =>
@@ -44,13 +48,15 @@ const hint = {
   unsureAgainstLiar: (count: number): string =>
     `No guess can promise a win now, but this one narrows the ${count} numbers down as fast as any.`,
   sure: (best: Range, count: number, tries: number): string =>
-    `${choice(best)}: ${split(count)}, ${sure(tries)}.`,
+    `${choice(best)}: of the ${count} possible numbers, so few will be left that ${sure(tries)}.`,
+  anyIsSure: (best: Range, tries: number): string =>
+    `Any of ${span(best)} will do: ${sure(tries)}.`,
   hopeless: (count: number): string =>
     `No guess can win now: ${count} numbers are too many. This one at least cuts them in half.`,
   anyWillDo: (best: Range, chance: number): string =>
     `Any of ${span(best)} is just as good: your chance of winning is ${percent(chance)}.`,
   bestChance: (best: Range, count: number, chance: number): string =>
-    `${choice(best)}: ${split(count)}, you keep the best chance of winning, which is ${percent(chance)}.`,
+    `${choice(best)}: with ${count} numbers possible, you keep the best chance of winning, which is ${percent(chance)}.`,
 };
 
 const verdict = {
@@ -59,19 +65,20 @@ const verdict = {
     `Perfect play, and lucky too: ${count} numbers were still possible.`,
   luckyHit: (count: number): string =>
     `That was a lucky hit: ${count} numbers were still possible.`,
-  luckyRisk: (slip: Slip): string => `You took a risk and were lucky: ${cost(slip)}.`,
-  safeButWasted: (turn: number): string =>
-    `You never risked the win, but your guess on turn ${turn} could not have been right.`,
-  safeButSlow: 'You never risked the win, but guessing nearer the middle is usually quicker.',
+  luckyRisk: ({ guess, turn, count }: Slip): string =>
+    `You took a chance and it came off: guessing ${guess} on turn ${turn} could leave ${numbers(count)}.`,
+  safeWithSpare: 'Well played: you never risked the win, and even had a try to spare.',
+  safe: 'Well played: you never risked the win.',
   badLuck: 'That was just bad luck: nobody could have had a better chance.',
   keepToWhatIsLeft: (slip: Slip): string =>
     `Next time, keep to the numbers that are left: ${cost(slip)}.`,
   stayNearTheMiddle: (slip: Slip): string =>
     `Next time, stay nearer the middle of the numbers that are left: ${cost(slip)}.`,
   cornered: 'Perfect play: you cornered me, and that is all skill.',
-  escaped: ({ guess, turn }: Slip): string =>
-    `Guessing ${guess} on turn ${turn} let me escape: it left me too many numbers to hide in.`,
-  unwinnable: 'Nobody could have won that: there were too few guesses to corner me.',
+  escaped: (slip: Slip): string =>
+    `Guessing ${slip.guess} on turn ${slip.turn} let me escape: ${counted(slip.count, 'number was', 'numbers were')} left, and ${cover(slip)}.`,
+  unwinnable: (start: Shortfall): string =>
+    `Nobody could have won that: there were ${numbers(start.count)}, and ${cover(start)}.`,
   lostToLiar: 'A lie is hard to catch, but careful play always wins this game.',
   pastTheLie: 'You got past the lie.',
   allTrue: 'Every answer was true this time.',
@@ -102,6 +109,7 @@ const review = {
     `Round ${round}, turn ${turn}, ${name}`,
   move: (turn: string, range: string, guess: string, answer: string): string =>
     `${turn}: range ${range}, guess ${guess}, ${answer}.`,
+  didThis: (turn: string, sentence: string): string => `${turn}: ${sentence}`,
   range: (range: string): string => `Range: ${range}.`,
   best: (best: string): string => `Best: ${best}.`,
   chance: (before: string, after: string): string => `Chance: ${before}, then ${after}.`,

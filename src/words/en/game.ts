@@ -48,6 +48,7 @@ export const game = {
   choices: {
     answer: '(higher/lower/yes)',
     again: '(y/n/review)',
+    againOrUndo: '(y/n/review/undo)',
     againOrReset: '(Enter, reset, review or exit)',
   },
 
@@ -112,6 +113,7 @@ export const game = {
   noLie: 'I told no lie.',
   gotIt: (taken: number): string => `Got it in ${guesses(taken)}!`,
   undone: 'Your last answer is taken back.',
+  undoneBackTo: (guess: number): string => `Your answers are taken back as far as ${guess}.`,
 
   round: (number: number, of: number): string => `Round ${number} of ${of}`,
   computerFirst: 'The computer goes first.',

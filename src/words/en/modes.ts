@@ -71,7 +71,8 @@ export const modes: Readonly<Record<ModeName, ModeWords>> = {
       'higher, h or +: yours is bigger',
       'lower, l or -: yours is smaller',
       'yes or y: that is it',
-      'undo: take back your last answer',
+      'undo: take back your last answer, even a yes',
+      'undo 50: go back to my question about 50',
     ],
   },
   evil: {

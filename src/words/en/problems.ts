@@ -33,8 +33,9 @@ export const problems = {
   ambiguousAnswer: 'That is ambiguous: it could be about my guess or about your number.',
   howToAnswer: 'Say higher if your number is bigger, lower if it is smaller, or yes if I have it.',
   nothingToUndo: 'There is no answer to take back yet.',
+  notAsked: 'There is no answer about that number to take back.',
   contradicts: (given: Clue, earlier: Clue): string =>
-    `It can't be ${direction(given)}: you said it is ${direction(earlier)}. Undo takes back an answer.`,
+    `It can't be ${direction(given)}: you said it is ${direction(earlier)}. If that was a slip, undo ${earlier.guess} takes it back.`,
   aboveTop: (top: number): string =>
     `It can't be higher than ${top}: that is the top of the range.`,
   belowBottom: (bottom: number): string =>

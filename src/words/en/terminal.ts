@@ -1,5 +1,5 @@
 import type { Range } from '../../engine/range.js';
-import { counted, span } from './numbers.js';
+import { counted, guesses, span } from './numbers.js';
 
 export const terminal = {
   menuTitle: 'hilo: guess the number',
@@ -11,6 +11,9 @@ export const terminal = {
   figure: (label: string, value: string): string => `${label}: ${value}`,
   lastGame: (mode: string, range: Range, outcome: string): string =>
     `Your last game: ${mode}, ${span(range)}, ${outcome}`,
+  level: (name: string, mode: string, range: Range, budget: number, stars: string): string =>
+    `${name}: ${mode}, ${span(range)}, ${guesses(budget)}, ${stars}`,
+  howToPlayLevel: (number: number): string => `To play level ${number}, run: hilo levels ${number}`,
   historyIsIn: 'Your history is kept in',
   wrotePage: (file: string): string => `Wrote the page to ${file}.`,
   ifNoBrowser: 'If no browser opens, go to:',
@@ -20,6 +23,8 @@ export const terminal = {
   // The rest follows "hilo: " on standard error.
   swapped: 'those bounds were reversed, so they are swapped.',
   nothingToReview: 'there is no saved game to review yet. Finish one first.',
+  noSuchLevel: (count: number): string => `there is no such level. The levels are 1 to ${count}.`,
+  notForLevel: (flag: string): string => `${flag} does not apply to playing a level.`,
   standardInput: 'standard input',
   cannotRead: (file: string, cause: string): string => `cannot read ${file}: ${cause}.`,
   cannotWrite: (file: string, cause: string): string => `cannot write ${file}: ${cause}.`,
