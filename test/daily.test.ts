@@ -183,7 +183,9 @@ describe.skipIf(!TMUX)('at a terminal', () => {
     async (...args) => {
       const player = playerWho('2026-12-24', TODAY);
       const { opening, type } = await atTerminal(player, ...args);
-      expect(opening).toMatch(/^You have played today's puzzle\. ★★★ 3 stars of 3 hilo daily 2026-12-25 \d\/9 🟩/);
+      expect(opening).toMatch(
+        /^You have played today's puzzle\. ★★★ 3 stars of 3 hilo daily 2026-12-25 \d\/9 🟩/,
+      );
       expect(opening).toMatch(
         /Daily streak: 2 days\. .* 2 hours and 30 minutes from now\. Play again, for practice\? \S+ >$/,
       );
