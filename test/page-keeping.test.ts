@@ -28,6 +28,7 @@ describe.skipIf(!CHROMIUM)('keeping games on the page', () => {
     for (const [hash, text] of [
       [LIAR, '26 to 49'],
       ['#evil', '1 to 59'],
+      ['#games', 'Pick a game'],
       [CLASSIC, '51 to 100'],
     ]) {
       await tab.page.goBack();

@@ -65,7 +65,7 @@ describe.skipIf(!CHROMIUM)("the page's storage and codes", () => {
       copied.push(await tab.page.evaluate(() => navigator.clipboard.readText()));
     }
     server.close();
-    expect(copied[0]).toMatch(new RegExp(`^hilo classic 1/7.*Game code: ${CODE}$`, 's'));
+    expect(copied[0]).toMatch(new RegExp(`^★☆☆.*hilo classic 1/7.*Game code: ${CODE}$`, 's'));
     expect(copied[1]).toBe(`${copied[0]}\n${address}${hash}`);
   });
 

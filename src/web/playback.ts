@@ -14,8 +14,6 @@ export interface Playback {
 export type Action =
   /** A line that was typed, or the one that a button stands for. */
   | { readonly type: 'line'; readonly line: string }
-  /** Undoes answers, back to and including the one to this guess. */
-  | { readonly type: 'take-back'; readonly guess: number }
   /** `move-on` leaves the hand-over, or a round's result. */
   | { readonly type: 'pause-over' | 'move-on' };
 
@@ -34,10 +32,6 @@ export function resumePlayback(last: Step, round: number): Playback {
 export function advance(playback: Playback, action: Action): Playback {
   if (action.type === 'pause-over') return isPaused(playback) ? show(playback) : playback;
   const fresh = { ...playback, scene: { ...playback.scene, spoken: [] } };
-  if (action.type === 'take-back') {
-    const isAnswered = playback.scene.view.board?.turns.some(({ guess }) => guess === action.guess);
-    return isAnswered ? advance(send(fresh, 'undo'), action) : playback;
-  }
   if (action.type === 'line') {
     if (isHeld(playback)) return playback;
     // A line was meant for what is on the screen, so it is never played after a move not yet seen.

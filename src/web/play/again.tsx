@@ -40,7 +40,7 @@ export function Again({ game, prompt, result, isSaved }: AgainProps): VNode {
           {play.newRange}
         </button>
       )}
-      {result.outcome === 'hosted' && (
+      {prompt.canUndo && (
         <button type="button" class="soft" onClick={() => press('undo')}>
           {play.undo}
         </button>

@@ -35,7 +35,7 @@ export function Controls({ game, chosen, choose }: ControlsProps): VNode | null 
   if (prompt.kind === 'answer') {
     const problem = aside?.type === 'refused' ? aside.problem : null;
     const clash = problem?.kind === 'impossible-answer' ? problem.clash : null;
-    return <Answers press={press} clash={clash} act={game.act} />;
+    return <Answers press={press} clash={clash} />;
   }
   if (prompt.kind === 'again' && result) {
     const { record = result, isSaved = true } = game.stores.history.find(identityOf(saved)) ?? {};
@@ -76,10 +76,9 @@ interface AnswersProps {
   readonly press: Press;
   /** The earlier answer that forbids the last one. */
   readonly clash: Clue | null;
-  readonly act: GameOnScreen['act'];
 }
 
-function Answers({ press, clash, act }: AnswersProps): VNode {
+function Answers({ press, clash }: AnswersProps): VNode {
   const { play } = useWords().page;
   return (
     <div class="answers">
@@ -95,12 +94,17 @@ function Answers({ press, clash, act }: AnswersProps): VNode {
         <Icon name="too-low" />
         {play.higher}
       </button>
-      <button
-        type="button"
-        class="soft"
-        onClick={() => (clash ? act({ type: 'take-back', guess: clash.guess }) : press('undo'))}
-      >
-        {clash ? grouped(play.takeBack(clash.guess)) : play.undo}
+      {clash && (
+        <button
+          type="button"
+          class="soft"
+          onClick={() => press(`undo ${clash.guess}`)}
+        >
+          {grouped(play.takeBack(clash.guess))}
+        </button>
+      )}
+      <button type="button" class="soft" onClick={() => press('undo')}>
+        {play.undo}
       </button>
     </div>
   );

@@ -89,6 +89,8 @@ export function Entry(props: EntryProps): VNode {
     if (isPaused) input.select();
     else input.value = '';
   };
+  const longest =
+    range && isGuess ? Math.max(...[range.min, range.max].map((end) => grouped(end).length)) : 1;
   const typed = {
     ...FIELD,
     ref: field,
@@ -102,7 +104,11 @@ export function Entry(props: EntryProps): VNode {
     },
   } as const;
   return (
-    <form class="entry" onSubmit={submit}>
+    <form
+      class={wantsKeyboard ? 'entry typing' : 'entry'}
+      style={`--length:${longest}`}
+      onSubmit={submit}
+    >
       <label for="entry">{grouped(question)}</label>
       {kind === 'secret' ? (
         <input {...typed} type="password" placeholder=" " />

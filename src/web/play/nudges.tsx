@@ -9,13 +9,11 @@ const MOST_NUDGES_IN_A_ROW = 5;
 export const Nudges = memo(
   ({ nudge, ...range }: Range & { nudge: (by: number) => void }): VNode => {
     const steps = nudgesFor(range);
+    const hasRows = steps.length > 2 && steps.length <= MOST_NUDGES_IN_A_ROW;
     const signed = [...steps.map((step) => -step), ...steps];
     return (
-      <div
-        class={steps.length > 2 ? 'nudges rows' : 'nudges'}
-        style={{ '--steps': Math.min(steps.length, MOST_NUDGES_IN_A_ROW) }}
-      >
-        {(steps.length > 2 ? signed : signed.sort((a, b) => a - b)).map((by) => (
+      <div class={hasRows ? 'nudges rows' : 'nudges'} style={{ '--steps': steps.length }}>
+        {(hasRows ? signed : signed.sort((a, b) => a - b)).map((by) => (
           <button
             key={by}
             type="button"

@@ -70,7 +70,11 @@ export function Slider({ range, window, start, chosen, choose }: SliderProps): V
       }
     >
       <i class="thumb" hidden={chosen === null} style={`left:${place}%`} />
-      <b class="chosen" hidden={chosen === null} style={`left:${place}%;translate:-${place}%`}>
+      <b
+        class="chosen"
+        hidden={chosen === null}
+        style={`left:${place}%;translate:-${place}%;--length:${grouped(chosen ?? '').length}`}
+      >
         {grouped(chosen ?? '')}
       </b>
     </div>
