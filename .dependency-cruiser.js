@@ -7,6 +7,7 @@ const MAY_IMPORT = {
   library: CORE,
   terminal: [...CORE, 'check', 'mark'],
   web: CORE,
+  site: [],
 };
 const PURE = `^src/(index\\.ts|${[...CORE, 'library'].join('|')})`;
 

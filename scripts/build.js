@@ -4,6 +4,7 @@ import { appendFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from
 import { basename, resolve } from 'node:path';
 import { build } from 'esbuild';
 import { build as buildPage } from 'vite';
+import { buildSite } from './build-site.js';
 
 const IN_PAGE = ['@noble/hashes', 'preact', 'valibot'];
 const BUNDLED = [
@@ -82,3 +83,4 @@ await buildPage({ logLevel: 'warn' });
 // The page is handed out on its own, so it carries its licences with it.
 const notices = [readFileSync('LICENSE', 'utf8'), ...IN_PAGE.map(licenceOf)];
 appendFileSync('dist/web/index.html', `<!--\n${notices.join('\n')}-->\n`);
+buildSite(readFileSync('dist/web/index.html', 'utf8'), 'dist/site');

@@ -46,9 +46,16 @@ export function addTools(words: TerminalWords, program: Command): void {
   );
   addCommand(program, 'web', 'Play in your browser', [])
     .option('--out <file>', 'write a copy of the page instead')
-    .option('--force', 'overwrite the file if it exists')
-    .action(async ({ out, force = false }) =>
-      (await import('./commands/web.js')).web(words, out, force),
+    .addOption(
+      program
+        .createOption('--site <folder>', 'write a site that installs and plays offline')
+        .conflicts('out'),
+    )
+    .option('--force', 'overwrite files that exist')
+    .action(async ({ out, site, force = false }) =>
+      site === undefined
+        ? (await import('./commands/web.js')).web(words, out, force)
+        : (await import('./commands/site.js')).writeSite(words, site, force),
     );
   addCommand(program, 'check <program...>', "Find a guessing game's bugs", checkFlags())
     .usage('[options] FILE... | [options] -- COMMAND')

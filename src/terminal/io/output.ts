@@ -4,8 +4,8 @@ import { wrap } from '../draw/wrap.js';
 import { causeOf, codeOf, EXIT } from '../exit.js';
 
 /** Resolves when the reader is ready for more, so that a slow one cannot fill the memory. */
-export function write(text: string): Promise<void> | undefined {
-  if (text === '' || process.stdout.write(text)) return undefined;
+export function write(text: string | Uint8Array): Promise<void> | undefined {
+  if (text.length === 0 || process.stdout.write(text)) return undefined;
   return new Promise((resolve) => process.stdout.once('drain', resolve));
 }
 

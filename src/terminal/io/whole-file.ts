@@ -16,7 +16,7 @@ export async function writeWholeFile(
   words: TerminalWords,
   path: string,
   force: boolean,
-  pieces: Iterable<string>,
+  pieces: Iterable<string | Uint8Array>,
 ): Promise<void> {
   const { alreadyExists, cannotWrite, isTheHistory } = words.terminal;
   if (isSameFile(path, historyPath())) throw new Failure(isTheHistory(path));

@@ -16,6 +16,9 @@ export const terminal = {
   howToPlayLevel: (number: number): string => `To play level ${number}, run: hilo levels ${number}`,
   historyIsIn: 'Your history is kept in',
   wrotePage: (file: string): string => `Wrote the page to ${file}.`,
+  wroteSite: (folder: string): string => `Wrote the site to ${folder}.`,
+  updatedSite: (folder: string): string => `Updated the site in ${folder}.`,
+  howToHost: 'Upload its files to any host that serves HTTPS.',
   ifNoBrowser: 'If no browser opens, go to:',
   playAgain: 'Play again? (y/n)',
   yesOrNo: 'Please answer y or n.',
@@ -31,6 +34,8 @@ export const terminal = {
   cannotWriteOutput: (cause: string): string => `cannot write the output: ${cause}.`,
   importAgain: 'Importing again is safe.',
   alreadyExists: (file: string): string => `${file} already exists. Add --force to overwrite it.`,
+  notOurSite: (file: string): string =>
+    `${file} already exists, and the folder is not a hilo site. Choose another folder, or add --force to overwrite the file.`,
   nothingToExport: (file: string): string =>
     `the history has no games to export, so ${file} was left as it is.`,
   isTheHistory: (file: string): string => `${file} is the history itself. Choose another file.`,

@@ -1,0 +1,43 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { withoutControls } from '../../game/input/lines.js';
+import type { TerminalWords } from '../../words/language.js';
+import { causeOf, Failure } from '../exit.js';
+import { writeLines } from '../io/output.js';
+import { writeWholeFile } from '../io/whole-file.js';
+
+const PAGE = 'index.html';
+const SIGNATURE = '<meta name="generator" content="hilo site ';
+
+function isSitePage(path: string): boolean {
+  try {
+    return statSync(path).isFile() && readFileSync(path, 'utf8').includes(SIGNATURE);
+  } catch {
+    return false;
+  }
+}
+
+/** Copies the built site. An earlier one is updated, and other files are replaced only by force. */
+export async function writeSite(
+  words: TerminalWords,
+  folder: string,
+  force: boolean,
+): Promise<void> {
+  const { cannotWrite, notOurSite, updatedSite, wroteSite, howToHost } = words.terminal;
+  try {
+    mkdirSync(folder, { recursive: true });
+  } catch (error) {
+    throw new Failure(cannotWrite(folder, causeOf(words, error)));
+  }
+  const built = join(__dirname, 'site');
+  // The page goes first, so that a run that was cut short is known as ours by the next.
+  const names = [PAGE, ...readdirSync(built).filter((name) => name !== PAGE)];
+  const isUpdate = isSitePage(join(folder, PAGE));
+  const mayReplace = force || isUpdate;
+  const inTheWay = names.map((name) => join(folder, name)).find((path) => existsSync(path));
+  if (inTheWay && !mayReplace) throw new Failure(notOurSite(inTheWay));
+
+  for (const name of names)
+    await writeWholeFile(words, join(folder, name), mayReplace, [readFileSync(join(built, name))]);
+  await writeLines([(isUpdate ? updatedSite : wroteSite)(withoutControls(folder)), howToHost]);
+}

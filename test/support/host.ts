@@ -1,0 +1,38 @@
+// A static host on 127.0.0.1, as plain as the ones a site ends up on.
+import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import { extname, join } from 'node:path';
+import { onTestFinished } from 'vitest';
+
+const TYPES = {
+  '.html': 'text/html',
+  '.js': 'text/javascript',
+  '.png': 'image/png',
+  '.webmanifest': 'application/manifest+json',
+};
+
+/** Serves until the test ends. Set `state` to 'offline', 'silent' or 'broken' to make it fail. */
+export async function hostOf(folder, { redirectsIndex = false } = {}) {
+  const host = { address: '', state: 'up' };
+  const server = createServer(async (request, response) => {
+    if (host.state === 'offline') return request.socket.destroy();
+    if (host.state === 'silent') return;
+    if (host.state === 'broken') return response.writeHead(503).end();
+    const { pathname } = new URL(request.url, host.address);
+    if (redirectsIndex && pathname.endsWith('/index.html'))
+      return response.writeHead(308, { location: './' }).end();
+    const path = join(folder, decodeURIComponent(pathname).replace(/\/$/, '/index.html'));
+    const body = await readFile(path).catch(() => null);
+    if (!body) return response.writeHead(404).end();
+    const type = TYPES[extname(path)] ?? 'text/plain';
+    response.writeHead(200, { 'content-type': type, 'cache-control': 'max-age=600' }).end(body);
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => {
+    server.close();
+    server.closeAllConnections();
+  });
+  host.address = `http://127.0.0.1:${server.address().port}/`;
+  return host;
+}
