@@ -95,11 +95,7 @@ function Answers({ press, clash }: AnswersProps): VNode {
         {play.higher}
       </button>
       {clash && (
-        <button
-          type="button"
-          class="soft"
-          onClick={() => press(`undo ${clash.guess}`)}
-        >
+        <button type="button" class="soft" onClick={() => press(`undo ${clash.guess}`)}>
           {grouped(play.takeBack(clash.guess))}
         </button>
       )}
