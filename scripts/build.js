@@ -6,14 +6,14 @@ import { build } from 'esbuild';
 import { build as buildPage } from 'vite';
 import { buildSite } from './build-site.js';
 
-const IN_PAGE = ['@noble/hashes', 'preact', 'valibot'];
+const IN_PAGE = ['@noble/hashes', 'preact', 'valibot', 'uqr', 'csv-stringify'];
 const BUNDLED = [
   ...IN_PAGE,
   'commander',
   'env-paths',
   ...['write-file-atomic', 'imurmurhash', 'signal-exit'],
   ...['cross-spawn', 'path-key', 'shebang-command', 'shebang-regex', 'which', 'isexe'],
-  ...['yauzl', 'pend', 'csv-stringify', 'jsonc-parser'],
+  ...['yauzl', 'pend', 'jsonc-parser'],
   ...['tinyglobby', 'fdir', 'picomatch'],
   ...['string-width', 'get-east-asian-width', 'strip-ansi', 'ansi-regex'],
 ];

@@ -5,6 +5,7 @@ export type { Range } from './engine/range.js';
 export type { GameEvent } from './game/events.js';
 export { MODE_NAMES, type ModeName } from './game/modes.js';
 export type { GameResult } from './game/result.js';
+export type { ParsedResult } from './game/result-codes.js';
 export type { Review } from './game/review.js';
 export type { GameOptions } from './game/start.js';
 export type { Game, Step } from './game/state.js';
@@ -13,6 +14,7 @@ export type { ParsedRecord } from './history/parse-record.js';
 export type { GameRecord } from './history/record.js';
 export type { Statistics } from './history/statistics.js';
 export { reviewGame, solve } from './library/coach.js';
+export { type ChallengeOptions, makeChallenge, readResult } from './library/friends.js';
 export { formatRecord, makeRecord, parseRecord, statisticsOf } from './library/history.js';
 export {
   describeEvent,

@@ -35,7 +35,7 @@ describe.skipIf(!CHROMIUM)('keeping games on the page', () => {
       await tab.shows(text);
       expect(hashOf(tab)).toBe(hash);
     }
-    await tab.click('Code');
+    await tab.click('Friends');
     await tab.expectAccessible();
     await tab.click(`Liar game ${LIAR.slice(1)}`);
     await tab.shows('26 to 49');

@@ -45,7 +45,7 @@ describe.skipIf(!CHROMIUM)("the page's storage and codes", () => {
     await tab.expectAccessible();
     await tab.click('Play without a code');
     await tab.shows('from 1 to 100');
-    await tab.click('Code');
+    await tab.click('Friends');
     await tab.type(`hilo classic 1/7\nGame code: ${CODE} see you`, 74);
     await tab.says('in 1 guess');
   });

@@ -190,7 +190,7 @@ describe.skipIf(!CHROMIUM)('the page', () => {
     await tab.page.locator('.levels button').first().click();
     await tab.click(frame.screens.explore);
     for (const text of ['', '?']) await tab.page.getByLabel(settings.labels.min).fill(text);
-    await tab.click(frame.screens.code);
+    await tab.click(frame.screens.friends);
     await tab.type('?');
     await tab.click(frame.screens.stats);
     for (const [file, report] of [

@@ -38,6 +38,8 @@ export interface Standing {
 /** What just happened. Each event holds all that is needed to word it. */
 export type GameEvent =
   | { readonly type: 'welcome'; readonly mode: ModeName }
+  /** In place of the welcome, where someone chose the number. */
+  | { readonly type: 'challenge'; readonly setter: string | null }
   /** `range` is null during set-up. */
   | { readonly type: 'help'; readonly mode: ModeName; readonly range: Range | null }
   | { readonly type: 'refused'; readonly problem: Problem }

@@ -5,7 +5,9 @@ import { turnsOf } from '../engine/round.js';
 import type { Rules } from '../engine/rules.js';
 import type { PlayedRound } from '../engine/scoring.js';
 import { dailySeed } from './daily.js';
+import { withoutControls } from './input/lines.js';
 import { settle, takeLine } from './machine.js';
+import { rulesFor } from './mode-rules.js';
 import { ABANDON_GUESS, isModeName, MODES, type ModeName } from './modes.js';
 import { ask } from './phases/setup.js';
 import { type GameResult, rulesOf } from './result.js';
@@ -44,7 +46,14 @@ const savedSchema = v.object({
   settings: v.looseObject({}),
   seed: v.string(),
   dealt: wholeIn({ min: 0, max: LIMIT }),
-  first: v.optional(v.object({ seed: wholeIn(GAME_SEEDS), replayed: v.boolean() })),
+  first: v.optional(
+    v.object({
+      seed: wholeIn(GAME_SEEDS),
+      secret: v.optional(v.number()),
+      setter: v.optional(v.pipe(v.string(), v.transform(withoutControls))),
+      replayed: v.boolean(),
+    }),
+  ),
   asking: v.array(v.string()),
   moves: v.array(v.union([v.number(), v.picklist(Object.values(ANSWER_MOVES))])),
   helped: v.boolean(),
@@ -85,6 +94,9 @@ export function replaySaved(data: unknown): Step | SavedGameFault {
   const mode = MODES[name];
   const settings = checkSettings(mode, parsed.output.settings);
   if ('reason' in settings || (mode.isDaily && !settings.date)) return 'not-a-game';
+  const chosen = dealt === 0 ? first?.secret : undefined;
+  if (chosen !== undefined && !isWholeIn(rulesFor(mode, settings).range, chosen))
+    return 'not-a-game';
   const session = { mode, settings, seed, dealt, ...(first && { first }) };
   if (closed) return close(session);
   const questions = mode.questions.filter(
@@ -112,7 +124,7 @@ function roundsOf({ played, round, secret }: Match, isPlaying: boolean): readonl
   return isPlaying ? [...played, { secret: secret ?? 0, turns: turnsOf(round) }] : played;
 }
 
-function movesIn({ host, guessers }: Rules, rounds: readonly PlayedRound[]): Move[] {
+export function movesIn({ host, guessers }: Rules, rounds: readonly PlayedRound[]): Move[] {
   return rounds.flatMap(({ secret, turns, abandonedBy }): Move[] => {
     if (host === 'person') return turns.map((turn) => ANSWER_MOVES[turn.answer]);
     return [
@@ -124,7 +136,7 @@ function movesIn({ host, guessers }: Rules, rounds: readonly PlayedRound[]): Mov
 }
 
 /** Null if a move is refused, or comes when no game is in play. */
-function replay(dealt: Step, moves: readonly Move[], helped: boolean): Step | null {
+export function replay(dealt: Step, moves: readonly Move[], helped: boolean): Step | null {
   const { session, phase } = dealt.game;
   let last =
     'match' in phase && helped

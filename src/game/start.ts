@@ -1,10 +1,12 @@
 import { isDate } from './calendar.js';
-import { type CodeFault, parseCode } from './codes.js';
+import { parseCode } from './codes.js';
 import { dailySeed, puzzleDateOf } from './daily.js';
+import type { GameEvent } from './events.js';
 import { DEFAULT_MODE, isModeName, MODE_NAMES, MODES, type ModeName } from './modes.js';
 import { ask } from './phases/setup.js';
 import { checkSettings, SETTINGS, type SettingFault, type Settings } from './settings.js';
 import { precede, type Session, type Step } from './state.js';
+import type { CodeFault } from './symbols.js';
 
 export interface GameOptions extends Settings {
   /** Any text. The same seed and the same lines give the same games. */
@@ -37,7 +39,10 @@ export function openGame(options: GameOptions, practice?: Practice): Step | Opti
   const session = practice && chosen.mode.isDaily ? forPractice(chosen, practice) : chosen;
   const { mode, settings } = session;
   const questions = mode.questions.filter((question) => settings[question] === undefined);
-  return precede([{ type: 'welcome', mode: mode.name }], ask(session, questions));
+  const { secret, setter = null } = session.first ?? {};
+  const greeting: GameEvent =
+    secret === undefined ? { type: 'welcome', mode: mode.name } : { type: 'challenge', setter };
+  return precede([greeting], ask(session, questions));
 }
 
 function byMode(options: GameOptions): Session | OptionFault {
@@ -46,7 +51,9 @@ function byMode(options: GameOptions): Session | OptionFault {
   const mode = MODES[name];
   // First, or a wrong `today` would be blamed on `date`.
   if (mode.isDaily && !isDate(today)) return { option: 'today', reason: 'not-today' };
-  const settings = checkSettings(mode, options, today);
+  // A daily takes a name as a code does.
+  const allowed = mode.isDaily ? { settings: [...mode.settings, 'name' as const] } : mode;
+  const settings = checkSettings(allowed, options, today);
   if ('reason' in settings) return { ...settings, mode: name };
   if (!mode.isDaily) return { mode, settings, seed, dealt: 0 };
 
@@ -65,12 +72,15 @@ function byCode(options: GameOptions, code: string): Session | OptionFault {
   if (extra) return { option: extra, reason: 'not-with-code' };
   const { deal } = parsed;
   const mode = MODES[deal.mode];
-  const own = checkSettings(mode, options);
-  if ('reason' in own) return { ...own, mode: mode.name };
+  // Any code takes a name, which its result carries. Only some modes speak it.
+  const named = checkSettings({ settings: ['name'] }, options);
+  if ('reason' in named) return { ...named, mode: mode.name };
+  const own = mode.settings.includes('name') ? named : {};
   const { today } = options;
   if (mode.isDaily && today !== undefined && !isDate(today))
     return { option: 'today', reason: 'not-today' };
-  const first = { seed: deal.seed, replayed: puzzleDateOf(deal) !== today };
+  const { mode: _mode, settings: _settings, ...dealt } = deal;
+  const first = { ...dealt, replayed: puzzleDateOf(deal) !== today };
   return { mode, settings: { ...own, ...deal.settings }, seed: options.seed, dealt: 0, first };
 }
 

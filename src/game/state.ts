@@ -1,6 +1,7 @@
 import type { Round } from '../engine/round.js';
 import type { Guesser, Rules } from '../engine/rules.js';
 import type { PlayedRound } from '../engine/scoring.js';
+import type { Deal } from './codes.js';
 import type { GameEvent, Problem } from './events.js';
 import type { Mode, Question } from './modes.js';
 import type { GameResult } from './result.js';
@@ -35,7 +36,7 @@ export interface Session {
   /** How many games have been dealt. */
   readonly dealt: number;
   /** Set when a code or a date, not the session's seed, decides the first game. */
-  readonly first?: { readonly seed: number; readonly replayed: boolean };
+  readonly first?: Pick<Deal, 'seed' | 'secret' | 'setter'> & { readonly replayed: boolean };
 }
 
 /** The machine's whole state, secret included. Treat it as opaque, and read it with `viewOf`. */

@@ -38,3 +38,11 @@ export function recordGame(
   const isOvertaken = isAttempt(result) && attemptOn(attempts(), result.date) !== undefined;
   return makeRecord(isOvertaken ? { ...result, replayed: true } : result, id, now);
 }
+
+/** The first finished game of a code among a history's lines. */
+export function firstPlayed(lines: Iterable<string>, code: string): GameRecord | undefined {
+  const alike: string[] = [];
+  for (const line of lines) if (line.includes(code)) alike.push(line);
+  const records = [...new HistoryReader().records(alike)].filter((record) => record.code === code);
+  return records.sort((a, b) => Date.parse(a.finishedAt) - Date.parse(b.finishedAt))[0];
+}

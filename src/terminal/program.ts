@@ -79,9 +79,10 @@ function addGames(
   games: readonly Mode[],
 ): void {
   program.commandsGroup('Games:');
-  for (const { name, settings } of games) {
+  for (const { name, settings, isDaily } of games) {
     addCommand(program, name, modes[name].summary, [
       ...settings.map(settingFlag),
+      ...(isDaily ? [settingFlag('name')] : []),
       ...playFlags(),
     ]).action((_, command) => play(words, { ...flagsOf(command), mode: name }));
   }

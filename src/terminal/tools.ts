@@ -44,6 +44,23 @@ export function addTools(words: TerminalWords, program: Command): void {
   addCommand(program, 'stats', 'Show your statistics', [jsonFlag(), plainFlag()]).action(
     async (_, command) => (await import('./commands/stats.js')).showStats(words, flagsOf(command)),
   );
+  addCommand(
+    program,
+    'challenge',
+    'Choose a number for others',
+    (['min', 'max', 'guesses'] as const).map(settingFlag),
+  )
+    .option('--name <text>', 'your name, which the players see')
+    .option('--url <address>', 'a hosted page, for a link and its QR code')
+    .action(async (_, command) =>
+      (await import('./commands/challenge.js')).setChallenge(words, flagsOf(command)),
+    );
+  addCommand(program, 'results <file...>', 'Make tables of result codes', [jsonFlag(), plainFlag()])
+    .addOption(program.createOption('--csv', 'print CSV').conflicts('json'))
+    .addHelpText('after', '\nA file of - means standard input.')
+    .action(async (files, _, command) =>
+      (await import('./commands/results.js')).showResults(words, files, flagsOf(command)),
+    );
   addCommand(program, 'web', 'Play in your browser', [])
     .option('--out <file>', 'write a copy of the page instead')
     .addOption(

@@ -1,10 +1,13 @@
-import { type CodeFault, formatCode, parseCode } from '../game/codes.js';
+import { formatCode, parseCode } from '../game/codes.js';
 import { LEVELS, type Level } from '../game/levels.js';
 import { MODE_NAMES } from '../game/modes.js';
+import type { CodeFault } from '../game/symbols.js';
+import { findResults, MAX_RESULTS_BYTES } from '../history/results.js';
 
-export const SCREENS = ['play', 'games', 'levels', 'explore', 'stats', 'code'] as const;
+export const SCREENS = ['play', 'games', 'levels', 'explore', 'stats', 'friends'] as const;
 export const PRACTICE = 'practice';
 export const YESTERDAY = 'yesterday';
+const SHOW = 'show-';
 
 export type ScreenName = (typeof SCREENS)[number];
 
@@ -13,6 +16,9 @@ export interface Place {
   readonly screen: ScreenName;
   /** A mode, `practice`, `yesterday`, a level or a game code. */
   readonly game?: string;
+  /** On the friends' screen: a challenge to hold up for a class, or somebody's result. */
+  readonly shown?: string;
+  readonly result?: string;
   /** Why the address, taken for a code, is none. */
   readonly fault?: CodeFault;
 }
@@ -31,6 +37,10 @@ export function placeOf(hash: string): Place {
   const name = hash.replace(/^#/, '').toLowerCase() || 'play';
   const screen = SCREENS.find((one) => one === name);
   if (screen) return { screen };
+  if (name.startsWith(SHOW)) {
+    const { game, ...other } = placeOfCode(name.slice(SHOW.length));
+    return game ? { screen: 'friends', shown: game } : other;
+  }
   const isGame = [...MODE_NAMES, PRACTICE, YESTERDAY].includes(name) || levelAt(name) !== undefined;
   return isGame ? { screen: 'play', game: name } : placeOfCode(hash);
 }
@@ -38,15 +48,21 @@ export function placeOf(hash: string): Place {
 /** Takes a code, a link, or a whole shared result. */
 export function placeOfCode(text: string): Place {
   const typed = text.replaceAll('%20', ' ');
+  const [shared] = findResults(typed.slice(0, MAX_RESULTS_BYTES)).results;
+  if (shared) return { screen: 'friends', result: shared.text };
   const whole = parseCode(typed.replace(/^.*#/, ''));
   const parsed = [whole, ...typed.split(/[\s#]/).map(parseCode)].find(({ ok }) => ok) ?? whole;
-  if (!parsed.ok) return { screen: 'code', fault: parsed.fault };
+  if (!parsed.ok)
+    return { screen: 'friends', fault: parsed.fault === 'not-a-game' ? 'mistyped' : parsed.fault };
   return { screen: 'play', game: formatCode(parsed.deal) ?? '' };
 }
 
 /** Only `push` adds a step for Back. */
-export function writeAddress({ screen, game }: Place, how: 'push' | 'replace'): void {
-  const hash = `#${game ?? screen}`;
+export function writeAddress(
+  { screen, game, shown, result }: Place,
+  how: 'push' | 'replace',
+): void {
+  const hash = `#${game ?? result ?? (shown ? SHOW + shown : screen)}`;
   if (location.hash !== hash) history[`${how}State`](null, '', hash);
 }
 

@@ -6,8 +6,8 @@ import { Notices } from './notices.js';
 import { LiveRegion } from './play/live-region.js';
 import { PlayScreen } from './play/play-screen.js';
 import { useClickGuard } from './play/stray-input.js';
-import { CodeScreen } from './screens/code-screen.js';
 import { ExploreScreen } from './screens/explore-screen.js';
+import { FriendsScreen } from './screens/friends-screen.js';
 import { GamesScreen } from './screens/games-screen.js';
 import { LevelsScreen } from './screens/levels-screen.js';
 import { StatsScreen } from './screens/stats-screen.js';
@@ -34,7 +34,7 @@ export function App({ words, stores }: { words: PageWords; stores: Stores }): VN
         {screen === 'levels' && <LevelsScreen game={game} />}
         {screen === 'explore' && <ExploreScreen storage={stores.local} />}
         {screen === 'stats' && <StatsScreen history={stores.history} />}
-        {screen === 'code' && <CodeScreen game={game} />}
+        {screen === 'friends' && <FriendsScreen game={game} />}
       </main>
     </WordsContext.Provider>
   );

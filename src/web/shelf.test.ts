@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { formatCode } from '../game/codes.js';
 import { dailyRange } from '../game/daily.js';
 import { Shelf } from './shelf.js';
+import { Friends } from './storage/friends.js';
 import { StoredHistory } from './storage/history.js';
 import { migrateProgress } from './storage/progress-v1.js';
 import { SafeStorage } from './storage/safe-storage.js';
@@ -19,7 +20,11 @@ function browser(items = {}) {
   };
   const stored = Object.assign(Object.create(methods), items);
   const local = new SafeStorage(() => stored);
-  const stores = { slots: new Slots(local), history: new StoredHistory(local, () => {}) };
+  const stores = {
+    slots: new Slots(local),
+    history: new StoredHistory(local, () => {}),
+    friends: new Friends(local),
+  };
   const shelf = new Shelf(stores, () => new Date(`${TODAY}T12:00`));
   const play = (address, ...lines) =>
     lines.reduce(

@@ -1,5 +1,5 @@
 import { dayBefore, localDate } from '../game/calendar.js';
-import { parseCode } from '../game/codes.js';
+import { formatCode, parseCode, plainCodeOf } from '../game/codes.js';
 import { puzzleDateOf } from '../game/daily.js';
 import { DEFAULT_MODE, isModeName } from '../game/modes.js';
 import { identityOf, replayAttempt, replaySaved, savedFormOf } from '../game/saved.js';
@@ -19,7 +19,7 @@ const MOST_SINGLE_GAMES = 50;
 /** Which game each address leads to. Only `newGame` ever gives one up. */
 export class Shelf {
   constructor(
-    private readonly stores: Pick<Stores, 'slots' | 'history'>,
+    private readonly stores: Pick<Stores, 'slots' | 'history' | 'friends'>,
     private readonly now: () => Date,
   ) {}
 
@@ -53,6 +53,8 @@ export class Shelf {
     const playback = advance(kept.playback, action);
     const [before, { result }] = [latestView(kept.playback).result, latestView(playback)];
     // The record goes first, so that a game is never finished without one.
+    const { name } = latestView(playback).settings;
+    if (isCodeSlot(kept.slot) && name && !kept.saved.settings.name) this.stores.friends.name = name;
     if (result && !before) history.add(identityOf(kept.saved), result, this.now());
     const isUndone = before && !result && savedFormOf(playback.game).dealt === kept.saved.dealt;
     if (isUndone) history.remove(identityOf(kept.saved));
@@ -63,7 +65,10 @@ export class Shelf {
   /** Settings that the machine refuses change nothing. */
   newGame({ slot, saved }: Kept, settings: Settings): Kept | OptionFault {
     const before = isCodeSlot(slot) ? {} : saved.settings;
-    const opened = this.deal(slot, { ...before, ...settings }, before.date);
+    const parsed = parseCode(slot);
+    const address =
+      (parsed.ok && formatCode({ ...parsed.deal, setter: saved.first?.setter })) || slot;
+    const opened = this.deal(address, { ...before, ...settings }, before.date);
     return 'reason' in opened ? opened : this.put(slot, opened);
   }
 
@@ -126,10 +131,13 @@ export class Shelf {
     return kept ?? this.put(slot, sure(this.start({ mode: 'daily', date })));
   }
 
-  private gameIn(slot: string, isTap: boolean): Kept {
+  private gameIn(address: string, isTap: boolean): Kept {
+    // A challenge is one game, with or without the name of whoever set it.
+    const parsed = parseCode(address);
+    const slot = parsed.ok ? plainCodeOf(parsed.deal) : address;
     const kept = this.stores.slots.load(slot);
     const isStale = isTap && (slot === PRACTICE || levelAt(slot)) && kept && !isInProgress(kept);
-    if (!kept || isStale) return this.put(slot, sure(this.deal(slot, {})));
+    if (!kept || isStale) return this.put(slot, sure(this.deal(address, {})));
     const dealsNext = isTap && isOwnSlot(slot) && kept.playback.scene.view.result;
     return dealsNext ? this.act(kept, { type: 'line', line: 'yes' }) : kept;
   }
@@ -148,7 +156,11 @@ export class Shelf {
     const level = levelAt(slot);
     if (level) return this.start({ ...level.settings, mode: level.mode });
     if (isModeName(slot)) return this.start({ ...settings, mode: slot });
-    if (slot !== PRACTICE) return this.start({ ...settings, code: slot }, 'same-number');
+    if (slot !== PRACTICE)
+      return this.start(
+        { name: this.stores.friends.name ?? undefined, ...settings, code: slot },
+        'same-number',
+      );
     // A number that the player has met, or has still to find, is no practice.
     const { date = this.today() } = settings;
     const isFresh =

@@ -25,6 +25,12 @@ export function describeEvent(words: Words, event: GameEvent): Line[] {
         ...modes[event.mode].rules.map((rule) => say(rule)),
         say(game.helpTip, 'tip'),
       ];
+    case 'challenge':
+      return [
+        say(game.challengeTitle, 'heading'),
+        say(event.setter === null ? game.setByAFriend : game.setBy(event.setter)),
+        say(game.helpTip, 'tip'),
+      ];
     case 'help':
       return describeHelp(words, event);
     case 'refused':

@@ -1,3 +1,4 @@
+import { isChallenge } from '../game/codes.js';
 import { MODES } from '../game/modes.js';
 import type { GameResult } from '../game/result.js';
 import { gradeGame } from '../game/review.js';
@@ -17,15 +18,19 @@ const LOOK_SYMBOLS: Readonly<Record<Look, string>> = {
 };
 
 /** Lines to send to a friend. They give away no guess, direction or secret. */
-export function describeShare({ game, modes, coach }: Words, result: GameResult): Line[] {
+export function describeShare(
+  { game, modes, coach }: Words,
+  result: GameResult,
+  again = false,
+): Line[] {
   const { mode, date, outcome, rounds, budget } = result;
   const tries = `${outcome === 'lost' ? game.sharedLoss : rounds[0]?.turns.length}/${budget}`;
   const title = say([
-    game.title(modes[mode].name),
+    isChallenge(result.code) ? game.challengeTitle : game.title(modes[mode].name),
     date ?? false,
     rounds.length > 1 ? game.outcomes[outcome] : tries,
     result.helped && game.sharedHelped,
-    result.replayed && (MODES[mode].isDaily ? game.sharedPractice : game.sharedReplay),
+    MODES[mode].isDaily ? result.replayed && game.sharedPractice : again && game.sharedReplay,
   ]);
   const stars = starsOf(result);
   if (stars === null) return [title];

@@ -17,7 +17,7 @@ export function deal(before: Session): Step {
     seed,
     names: namesFor(rules, settings.name),
     round: roundUnder(rules),
-    secret: drawSecret(rules, seed, 0),
+    secret: first?.secret ?? drawSecret(rules, seed, 0),
     opener: isDuel(rules) ? draw(seed, 'opener', { min: 0, max: 1 }) : 0,
     played: [],
     helped: false,

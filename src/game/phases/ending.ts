@@ -51,7 +51,8 @@ function finish(session: Session, match: Match): Step {
   const { isDaily } = session.mode;
   const { date = '' } = session.settings;
   const [, opponent] = rules.guessers;
-  const deal = { mode: session.mode.name, settings: session.settings, seed: match.seed };
+  const secret = session.dealt === 1 ? session.first?.secret : undefined;
+  const deal = { mode: session.mode.name, settings: session.settings, seed: match.seed, secret };
   const code = formatCode(deal);
   const outcome = outcomeOf(rules, played);
   const result: GameResult = {

@@ -2,6 +2,7 @@ import { localDate } from '../../game/calendar.js';
 import { asCommand } from '../../game/input/lines.js';
 import { parseYesNo } from '../../game/input/replies.js';
 import { replayAttempt } from '../../game/saved.js';
+import type { GameOptions } from '../../game/start.js';
 import type { Step } from '../../game/state.js';
 import { attemptOn, attemptsIn, streakOf } from '../../history/attempts.js';
 import { type GameRecord, isAttempt } from '../../history/record.js';
@@ -15,6 +16,7 @@ import { historyPath } from '../history/location.js';
 import { historyLines } from '../history/read.js';
 import type { Input } from '../io/input.js';
 import { writeLines } from '../io/output.js';
+import { drawResultCode } from './result-code.js';
 
 /** The attempt that has used up this date, if any. */
 export function attemptMade(words: TerminalWords, date: string): GameRecord | undefined {
@@ -26,12 +28,16 @@ export async function recall(
   words: TerminalWords,
   screen: Screen,
   attempt: GameRecord,
-  seed: string,
+  { seed, name }: Pick<GameOptions, 'seed' | 'name'>,
 ): Promise<Step | null> {
   const finished = replayAttempt(attempt, seed);
   if (finished?.game.phase.kind !== 'over') return null;
   const shown = [say(words.game.alreadyPlayed, 'heading'), ...describeShare(words, attempt)];
-  await writeLines([...screen.lines([...shown, ...describeStreak(words, attempt)]), '']);
+  await writeLines([
+    ...screen.lines([...shown, ...describeStreak(words, attempt)]),
+    ...drawResultCode(words, attempt, attempt, name),
+    '',
+  ]);
   return { game: finished.game, events: [] };
 }
 

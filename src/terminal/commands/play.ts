@@ -1,5 +1,4 @@
 import { localDate } from '../../game/calendar.js';
-import type { GameEvent } from '../../game/events.js';
 import { settle, takeLine } from '../../game/machine.js';
 import { type GameOptions, openGame, type Practice } from '../../game/start.js';
 import type { Game, Step } from '../../game/state.js';
@@ -33,6 +32,8 @@ interface Seat {
   readonly saves: boolean;
   /** Only a person is asked more than the machine asks: a script's lines would go astray. */
   readonly isPerson: boolean;
+  /** For the result code that a game from a code, or a daily, ends with. */
+  readonly name: string | undefined;
 }
 
 /** With `offerMenu`, a person at a terminal chooses the mode first. */
@@ -46,7 +47,7 @@ export async function play(
   const input = await openInput();
   const saves = flags.save !== false && !process.env.HILO_UNDER_CHECK;
   const isPerson = process.stdout.isTTY && process.stdin.isTTY;
-  const seat = { words, screen, input, saves, isPerson };
+  const seat = { words, screen, input, saves, isPerson, name: flags.name };
   try {
     const mode = offerMenu && isPerson ? await chooseMode(words, screen, input) : flags.mode;
     if (mode !== null) await run(seat, await start(seat, { ...flags, mode }));
@@ -71,7 +72,7 @@ async function start({ words, screen, saves, isPerson }: Seat, flags: PlayFlags)
   const { attemptMade, recall } = await import('./daily.js');
   const made = attemptMade(words, options.today);
   if (!made) return first;
-  return (isPerson && (await recall(words, screen, made, options.seed))) || open('same-number');
+  return (isPerson && (await recall(words, screen, made, options))) || open('same-number');
 }
 
 async function run(seat: Seat, first: Step): Promise<void> {
@@ -88,7 +89,7 @@ async function run(seat: Seat, first: Step): Promise<void> {
     }
     const result = canUndo && seat.saves ? viewOf(game).result : null;
     if (result) held ??= (await import('../history/hold.js')).holdGame(words, result);
-    const lines = await present({ ...seat, saves: seat.saves && !canUndo }, events);
+    const lines = await present({ ...seat, saves: seat.saves && !canUndo }, { game, events });
     if (!prompt) return writeLines(lines);
 
     if (prompt.kind === 'again' && events.length > 1) lines.push('');
@@ -112,8 +113,8 @@ async function take(
 
 /** Draws the events. A finished game is saved before a word is written, in case the reader has gone. */
 async function present(
-  { words, screen, saves }: Seat,
-  events: readonly GameEvent[],
+  { words, screen, saves, name }: Seat,
+  { game: { session }, events }: Step,
 ): Promise<string[]> {
   const lines: string[][] = [];
   let record: GameRecord | null = null;
@@ -131,5 +132,10 @@ async function present(
     if (record && isAttempt(event.result))
       lines.push(screen.lines((await import('./daily.js')).describeStreak(words, record)));
   }
+  const finished = events.find((event) => event.type === 'finished');
+  if (finished && session.first && session.dealt === 1)
+    lines.push(
+      (await import('./result-code.js')).drawResultCode(words, finished.result, record, name),
+    );
   return lines.flat();
 }

@@ -48,7 +48,7 @@ export function Again({ game, prompt, result, isSaved }: AgainProps): VNode {
       <button type="button" class="soft" data-harmless onClick={() => press('review')}>
         {play.review}
       </button>
-      <ShareButton result={result} />
+      <ShareButton result={result} game={game} />
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { isChallenge } from '../../game/codes.js';
 import type { ModeName } from '../../game/modes.js';
 import { levelAt } from '../address.js';
 import { memo } from '../hooks.js';
@@ -23,7 +24,7 @@ export function PlayScreen({ game }: { game: GameOnScreen }): VNode {
   return (
     <div class={board ? 'table' : 'table undealt'}>
       <div class="stage card">
-        <Title mode={mode} slot={slot} />
+        <Title mode={mode} slot={slot} setter={game.kept.saved.first?.setter} />
         {board?.daily && <DailyPanel game={game} standing={board.daily} />}
         {game.isResumed && <p class="about-game notice">{play.resumed}</p>}
         <Turn game={game} />
@@ -42,18 +43,22 @@ export function PlayScreen({ game }: { game: GameOnScreen }): VNode {
   );
 }
 
-const Title = memo(({ mode, slot }: { mode: ModeName; slot: string }): VNode => {
-  const { modes, coach, page } = useWords();
-  const level = levelAt(slot);
-  const { title } = modes[mode];
-  const ofMode = isCodeSlot(slot) ? page.play.fromCode(title, slot) : title;
-  return (
-    <div class="title">
-      <h1>
-        <Icon name={level ? 'levels' : mode} />
-        {level ? coach.levels.name(level.number) : ofMode}
-      </h1>
-      {level && <p>{coach.levels.advice[level.number - 1]}</p>}
-    </div>
-  );
-});
+const Title = memo(
+  ({ mode, slot, setter }: { mode: ModeName; slot: string; setter: string | undefined }): VNode => {
+    const { modes, coach, game, friends, page } = useWords();
+    const level = levelAt(slot);
+    const isSet = isChallenge(slot);
+    const title = isSet ? friends.challenge : modes[mode].title;
+    const ofMode = isCodeSlot(slot) ? page.play.fromCode(title, slot) : title;
+    return (
+      <div class="title">
+        <h1>
+          <Icon name={level ? 'levels' : isSet ? 'friends' : mode} />
+          {level ? coach.levels.name(level.number) : ofMode}
+        </h1>
+        {isSet && <p>{setter ? game.setBy(setter) : game.setByAFriend}</p>}
+        {level && <p>{coach.levels.advice[level.number - 1]}</p>}
+      </div>
+    );
+  },
+);

@@ -26,22 +26,7 @@ export function ReviewPicture({ review }: { review: Review }): VNode {
       </h2>
       {aboutStars && <p class="lead">{grouped(aboutStars)}</p>}
       <p class="quiet">{review.turns[0]?.best ? play.shadedStrips : play.strips}</p>
-      <ol>
-        {rows.map((row) => (
-          <li key={row.turn}>
-            <p class="move">
-              <bdi class="quiet">{row.label}</bdi> <b>{grouped(row.cells.guess)}</b>{' '}
-              <span class={row.turn.answer}>
-                <Icon name={row.turn.answer} />
-                <span class="unseen">{row.cells.answer}</span>
-              </span>
-              {row.turn.lie && <mark>{play.lie}</mark>}
-            </p>
-            <Strip row={row} />
-            {row.cells.grade && <p class={`grade ${row.look}`}>{row.cells.grade}</p>}
-          </li>
-        ))}
-      </ol>
+      <ReviewTurns review={review} />
       <details>
         <summary>{play.inFigures}</summary>
         {rows.map(({ turn, label, cells, remarks }) => (
@@ -61,6 +46,28 @@ export function ReviewPicture({ review }: { review: Review }): VNode {
         ))}
       </details>
     </section>
+  );
+}
+
+export function ReviewTurns({ review }: { review: Review }): VNode {
+  const words = useWords();
+  return (
+    <ol>
+      {reviewRows(words, review).map((row) => (
+        <li key={row.turn}>
+          <p class="move">
+            <bdi class="quiet">{row.label}</bdi> <b>{grouped(row.cells.guess)}</b>{' '}
+            <span class={row.turn.answer}>
+              <Icon name={row.turn.answer} />
+              <span class="unseen">{row.cells.answer}</span>
+            </span>
+            {row.turn.lie && <mark>{words.page.play.lie}</mark>}
+          </p>
+          <Strip row={row} />
+          {row.cells.grade && <p class={`grade ${row.look}`}>{row.cells.grade}</p>}
+        </li>
+      ))}
+    </ol>
   );
 }
 

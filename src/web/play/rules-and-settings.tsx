@@ -15,7 +15,9 @@ export function RulesAndSettings({ game }: { game: GameOnScreen }): VNode {
   const level = levelAt(slot);
   return (
     <section class="rules" aria-label={said.title}>
-      <Rules mode={level?.mode === 'custom' ? DEFAULT_MODE.name : saved.mode} />
+      <Rules
+        mode={saved.mode === 'custom' && slot !== saved.mode ? DEFAULT_MODE.name : saved.mode}
+      />
       {level && (
         <button type="button" class="soft" onClick={() => newGame({})}>
           {said.newGame}

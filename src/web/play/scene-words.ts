@@ -39,7 +39,7 @@ export function speechFor(words: PageWords, scene: Scene): [Line, ...Paragraph[]
   // The rules have a place of their own, and so have the game's code and a daily's standing.
   const paragraphsBut = (...skipped: Happening['type'][]): Paragraph[] =>
     moved
-      .filter(({ type }) => !['welcome', 'daily', ...skipped].includes(type))
+      .filter(({ type }) => !['welcome', 'challenge', 'daily', ...skipped].includes(type))
       .map((event) => wordsOf(words, event).filter(({ tone }) => tone !== 'quiet'));
   if (view.prompt?.kind === 'answer')
     return [say(questionFor(words, view.prompt)), ...paragraphsBut()];

@@ -1,19 +1,48 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { MAX_NAME_LENGTH, parseName, STORED_NAMES } from '../../game/input/names.js';
 import type { GameResult } from '../../game/result.js';
+import { formatResult } from '../../game/result-codes.js';
+import { identityOf } from '../../game/saved.js';
+import { nameFor } from '../../words/names.js';
 import { describeShare } from '../../words/share.js';
 import { linkTo } from '../address.js';
+import { textOf } from '../field.js';
+import { focusMain } from '../focus.js';
+import { QrCode } from '../qr-code.js';
+import type { GameOnScreen } from '../use-game.js';
 import { useWords } from '../words.js';
 
-export function ShareButton({ result }: { result: GameResult }): VNode {
+/** A game from a code, or a daily, shares its result. Any other shares the game. */
+export function ShareButton({
+  result,
+  game: { kept, stores },
+}: {
+  result: GameResult;
+  game: GameOnScreen;
+}): VNode {
   const words = useWords();
-  const { play } = words.page;
+  const { play, friends } = words.page;
   const [status, setStatus] = useState('');
+  const [name, setName] = useState(stores.friends.name);
   const { code } = result;
-  const lines = describeShare(words, result).map(({ text }) => text);
-  const link = code && linkTo(code);
-  if (code) lines.push(words.game.gameCode(code));
-  if (link) lines.push(link);
+  const hasResult = code !== undefined && kept.saved.first !== undefined && kept.saved.dealt === 0;
+  const first = hasResult ? stores.history.firstOf(code) : undefined;
+  // An attempt that came by import is known by its record alone.
+  const { id = identityOf(kept.saved) } =
+    stores.history.find(identityOf(kept.saved))?.record ?? first ?? {};
+  const again = first !== undefined && first.id !== id;
+  const resultCode = hasResult ? formatResult(result, id, name ?? result.names[0], again) : null;
+  const link = code && linkTo(resultCode ?? code);
+  const codes = [
+    code && words.game.gameCode(code),
+    resultCode && words.friends.resultCode(resultCode),
+  ];
+  const lines = [
+    ...describeShare(words, result, again).map(({ text }) => text),
+    ...codes,
+    link,
+  ].filter(Boolean);
 
   const copy = async (): Promise<void> => {
     try {
@@ -23,13 +52,35 @@ export function ShareButton({ result }: { result: GameResult }): VNode {
       setStatus(play.cannotCopy);
     }
   };
+  const saveName = (event: Event & { currentTarget: HTMLFormElement }): void => {
+    event.preventDefault();
+    const given = parseName(textOf(event.currentTarget, 'name')) ?? STORED_NAMES.unnamed;
+    stores.friends.name = given;
+    setName(given);
+    focusMain();
+  };
   return (
     <>
       <button type="button" class="soft" onClick={copy}>
         {play.share}
       </button>
+      {resultCode && name === null && (
+        <form class="entry wide naming" onSubmit={saveName}>
+          <label for="player">{friends.yourName}</label>
+          <input id="player" name="name" maxLength={MAX_NAME_LENGTH} autocomplete="nickname" />
+          <button type="submit" class="soft">
+            {friends.saveName}
+          </button>
+        </form>
+      )}
       <div class="shared">
         <p role="status">{status}</p>
+        {resultCode && name !== null && link && <QrCode link={link} label={friends.resultQr} />}
+        {resultCode && name !== null && (
+          <button type="button" class="soft" onClick={() => setName(null)}>
+            {friends.changeName(nameFor(words, name))}
+          </button>
+        )}
         {status ? (
           <textarea
             readOnly
@@ -38,7 +89,7 @@ export function ShareButton({ result }: { result: GameResult }): VNode {
             value={lines.join('\n')}
           />
         ) : (
-          code && <p>{words.game.gameCode(code)}</p>
+          codes.map((line) => line && <p key={line}>{line}</p>)
         )}
       </div>
     </>

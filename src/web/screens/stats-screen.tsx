@@ -7,6 +7,7 @@ import { type ModeStatistics, statisticsOf } from '../../history/statistics.js';
 import { joined } from '../../words/message.js';
 import { chartsOf, describeFigures, describeTotals } from '../../words/statistics.js';
 import { describeImport, describeRefusal } from '../../words/transfer.js';
+import { download } from '../download.js';
 import { useFocus } from '../focus.js';
 import { grouped } from '../grouped.js';
 import { useListener } from '../hooks.js';
@@ -28,11 +29,8 @@ export function StatsScreen({ history }: { history: StoredHistory }): VNode {
     localDate(new Date()),
   );
 
-  const download = (): void => {
-    const link = document.createElement('a');
-    link.href = URL.createObjectURL(new Blob([history.export()], { type: 'application/jsonl' }));
-    link.download = EXPORT_NAME;
-    link.click();
+  const save = (): void => {
+    download(EXPORT_NAME, 'application/jsonl', history.export());
     setStatus(words.history.exported(stats.played, EXPORT_NAME));
   };
   const upload = async ({
@@ -71,7 +69,7 @@ export function StatsScreen({ history }: { history: StoredHistory }): VNode {
         <p>{describeTotals(words, stats)}</p>
         {reader.unreadable > 0 && <p class="notice">{said.skipped(reader.unreadable)}</p>}
         <div class="actions start">
-          <button type="button" class="soft" onClick={download}>
+          <button type="button" class="soft" onClick={save}>
             {said.export}
           </button>
           <label class="soft file">

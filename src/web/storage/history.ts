@@ -1,5 +1,5 @@
 import type { GameResult } from '../../game/result.js';
-import { attemptsIn, recordGame } from '../../history/attempts.js';
+import { attemptsIn, firstPlayed, recordGame } from '../../history/attempts.js';
 import { parseRecord } from '../../history/parse-record.js';
 import { type Entry, HistoryReader } from '../../history/reader.js';
 import { formatRecord, type GameRecord } from '../../history/record.js';
@@ -33,6 +33,11 @@ export class StoredHistory {
     const record = recordGame(result, identity, now, () => this.attempts());
     this.storage.set(PREFIX + identity, formatRecord(record));
     this.askToPersist();
+  }
+
+  /** The player's own first finished game of a code. */
+  firstOf(code: string): GameRecord | undefined {
+    return firstPlayed(this.lines(), code);
   }
 
   /** For a last answer that is taken back. */

@@ -1,4 +1,5 @@
 import { localDate } from '../../game/calendar.js';
+import { Friends } from './friends.js';
 import { StoredHistory } from './history.js';
 import { migrateProgress } from './progress-v1.js';
 import { SafeStorage } from './safe-storage.js';
@@ -9,6 +10,7 @@ export interface Stores {
   readonly local: SafeStorage;
   readonly history: StoredHistory;
   readonly slots: Slots;
+  readonly friends: Friends;
 }
 
 export function openStores(): Stores {
@@ -17,6 +19,7 @@ export function openStores(): Stores {
     local,
     history: new StoredHistory(local, askToPersist),
     slots: new Slots(local),
+    friends: new Friends(local),
   };
   const today = localDate(new Date());
   migrateProgress([new SafeStorage(() => sessionStorage), local], { ...stores, today });

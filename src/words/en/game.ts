@@ -21,6 +21,9 @@ export const game = {
   computer: 'Computer',
 
   title: (mode: string): string => `hilo ${mode}`,
+  challengeTitle: 'hilo challenge',
+  setBy: (name: string): string => `${name} has chosen a number for you.`,
+  setByAFriend: 'A friend has chosen a number for you.',
   helpTip: 'Type help for the commands, or quit to leave.',
   rangeIs: ({ min, max }: Range): string => `The range is ${min} to ${max}.`,
   commands: [

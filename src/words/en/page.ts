@@ -10,7 +10,7 @@ const frame = {
     levels: 'Levels',
     explore: 'Explore',
     stats: 'Stats',
-    code: 'Code',
+    friends: 'Friends',
   },
   switchTheme: 'Switch between light and dark',
   dismiss: 'OK',
@@ -132,7 +132,7 @@ const stats = {
 const code = {
   title: 'Play a friend’s game',
   about:
-    'A finished game ends with a code. Everyone who enters it gets the same secret, here or in a terminal with “hilo play”.',
+    'Everyone who enters a game’s code gets the same secret. A result code shows how they did.',
   label: 'Game code or link',
   deal: 'Deal',
   thatCode: 'That code',
@@ -140,4 +140,30 @@ const code = {
   unfinished: 'Not finished yet',
 };
 
-export const page = { frame, play, choose, daily, settings, explore, stats, code };
+const friends = {
+  title: 'Friends and classes',
+  set: 'Choose a number for others',
+  secret: 'Your secret number',
+  make: 'Make the code',
+  gameQr: 'QR code of the link to this game',
+  needsHost:
+    'A link needs a hosted page, and this one is a file. Players can type the code under Friends.',
+  collect: 'Collect results',
+  paste: 'Paste result codes or links, or a whole chat',
+  add: 'Add results',
+  notKept: 'Storage is blocked or full, so export the table before you leave.',
+  exportTable: 'Export CSV',
+  remove: 'Remove',
+  reallyRemove: 'Remove this table and its results from this browser?',
+  resultOf: (name: string): string => `${name}’s result`,
+  you: 'You',
+  noSpoilers:
+    'You have not played this game yet, so the guesses are hidden. Play it, and then find this result under Friends.',
+  playFirst: 'Play it first',
+  yourName: 'Your name, for your result',
+  saveName: 'Save',
+  changeName: (name: string): string => `Not ${name}?`,
+  resultQr: 'QR code of the link to your result',
+};
+
+export const page = { frame, play, choose, daily, settings, explore, stats, code, friends };

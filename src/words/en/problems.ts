@@ -64,6 +64,8 @@ export const problems = {
       `${subject} has a character that no game code has: check it for a typo`,
     mistyped: (subject: string): string =>
       `${subject} has a wrong, missing or extra character: check it for a typo`,
+    'not-a-game': (subject: string): string =>
+      `${subject} is a result, not a game. Open it on the page, or give it to hilo results`,
     'newer-version': (subject: string): string =>
       `${subject} comes from a newer version of hilo: update to play it`,
   },

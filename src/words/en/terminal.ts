@@ -28,6 +28,8 @@ export const terminal = {
   nothingToReview: 'there is no saved game to review yet. Finish one first.',
   noSuchLevel: (count: number): string => `there is no such level. The levels are 1 to ${count}.`,
   notForLevel: (flag: string): string => `${flag} does not apply to playing a level.`,
+  notAnAddress: '--url must be the address of a hosted page, starting with https:// or http://.',
+  noSecret: 'no secret was given, so there is no challenge.',
   standardInput: 'standard input',
   cannotRead: (file: string, cause: string): string => `cannot read ${file}: ${cause}.`,
   cannotWrite: (file: string, cause: string): string => `cannot write ${file}: ${cause}.`,

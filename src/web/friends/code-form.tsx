@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
+import { isChallenge } from '../../game/codes.js';
 import { placeOf, placeOfCode } from '../address.js';
 import { textOf } from '../field.js';
 import { useFocus } from '../focus.js';
 import type { GameOnScreen } from '../use-game.js';
 import { useWords } from '../words.js';
 
-export function CodeScreen({ game: { place, go, shelf } }: { game: GameOnScreen }): VNode {
-  const { problems, modes, page } = useWords();
+export function CodeForm({ game: { place, go, shelf } }: { game: GameOnScreen }): VNode {
+  const { problems, modes, friends, page } = useWords();
   const said = page.code;
   const { fault } = place;
   const unfinished = shelf.codesInProgress();
@@ -15,8 +16,8 @@ export function CodeScreen({ game: { place, go, shelf } }: { game: GameOnScreen 
     go(placeOfCode(textOf(event.currentTarget, 'code')));
   };
   return (
-    <div class="card sheet narrow">
-      <h1>{said.title}</h1>
+    <section class="card sheet" aria-label={said.title}>
+      <h2>{said.title}</h2>
       <p>{said.about}</p>
       <form class="entry wide" onSubmit={submit}>
         <label for="code">{said.label}</label>
@@ -39,9 +40,11 @@ export function CodeScreen({ game: { place, go, shelf } }: { game: GameOnScreen 
       <p id="code-fault" role="alert" class="notice">
         {fault && problems.closed(problems.code[fault](said.thatCode))}
       </p>
-      <button type="button" class="soft" onClick={() => go({ screen: 'play' })}>
-        {said.without}
-      </button>
+      {fault && (
+        <button type="button" class="soft" onClick={() => go({ screen: 'play' })}>
+          {said.without}
+        </button>
+      )}
       {unfinished.length > 0 && <h2>{said.unfinished}</h2>}
       <div class="actions start">
         {unfinished.map(({ slot, saved }) => (
@@ -51,10 +54,13 @@ export function CodeScreen({ game: { place, go, shelf } }: { game: GameOnScreen 
             class="soft"
             onClick={() => go({ screen: 'play', game: slot })}
           >
-            {page.play.fromCode(modes[saved.mode].title, slot)}
+            {page.play.fromCode(
+              isChallenge(slot) ? friends.challenge : modes[saved.mode].title,
+              slot,
+            )}
           </button>
         ))}
       </div>
-    </div>
+    </section>
   );
 }

@@ -1,0 +1,81 @@
+import { renderUnicodeCompact } from 'uqr';
+import {
+  type ChallengeRules,
+  type ChallengeSettings,
+  challengeCode,
+  challengeRules,
+} from '../../game/challenge.js';
+import { CHALLENGE_MODE } from '../../game/codes.js';
+import { asCommand } from '../../game/input/lines.js';
+import { parseNumber } from '../../game/input/numbers.js';
+import type { TerminalWords } from '../../words/language.js';
+import { say } from '../../words/message.js';
+import { describeOptionFault } from '../../words/problems.js';
+import { asPrompt } from '../../words/prompts.js';
+import { Screen } from '../draw/screen.js';
+import { EXIT, Failure } from '../exit.js';
+import { openInput } from '../io/open-input.js';
+import { writeLines } from '../io/output.js';
+import { secureSeed } from '../secure-seed.js';
+
+export interface ChallengeFlags extends ChallengeSettings {
+  readonly url?: string;
+}
+
+export async function setChallenge(
+  words: TerminalWords,
+  { url, ...settings }: ChallengeFlags,
+): Promise<void> {
+  const rules = challengeRules(settings);
+  if ('reason' in rules) {
+    const cause = describeOptionFault(words, `--${rules.option}`, {
+      ...rules,
+      mode: CHALLENGE_MODE.name,
+    });
+    throw new Failure(words.problems.closed(cause), EXIT.usage);
+  }
+  const page =
+    url !== undefined && /^https?:\/\//i.test(url) && URL.canParse(url) ? new URL(url) : null;
+  if (url !== undefined && !page) throw new Failure(words.terminal.notAnAddress, EXIT.usage);
+
+  process.on('SIGINT', () => process.exit(EXIT.interrupted));
+  const screen = new Screen();
+  const code = await askForCode(words, screen, rules);
+  if (code === null) throw new Failure(words.terminal.noSecret);
+  // Unwrapped, so that they can be copied.
+  await writeLines([
+    ...screen.fit(words.friends.rules(rules.range, rules.budget)),
+    words.game.gameCode(code),
+  ]);
+  if (!page) return;
+  page.hash = code;
+  await writeLines([
+    words.friends.link(page.href),
+    ...(process.stdout.isTTY ? drawQr(page.href, screen) : []),
+  ]);
+}
+
+async function askForCode(
+  { friends }: TerminalWords,
+  screen: Screen,
+  rules: ChallengeRules,
+): Promise<string | null> {
+  const input = await openInput();
+  try {
+    for (;;) {
+      const line = (await input.read(asPrompt(friends.secretPrompt(rules.range)), true)) ?? 'quit';
+      if (['quit', 'exit'].includes(asCommand(line))) return null;
+      const secret = parseNumber(line, rules.range);
+      if (typeof secret === 'number') return challengeCode(rules, secret, secureSeed());
+      await writeLines(screen.lines([say(friends.badSecret(rules.range), 'notice')]));
+    }
+  } finally {
+    input.release();
+  }
+}
+
+/** Its blocks are the light parts, so it is white on black whatever the terminal's colours. */
+function drawQr(text: string, { plain }: Screen): string[] {
+  const lines = plain ? [] : renderUnicodeCompact(text, { border: 2 }).split('\n');
+  return process.stdout.hasColors() ? lines.map((line) => `\u001b[97;40m${line}\u001b[0m`) : lines;
+}

@@ -1,0 +1,108 @@
+import { createReadStream } from 'node:fs';
+import { stringify } from 'csv-stringify/sync';
+import { withoutControls } from '../../game/input/lines.js';
+import { encodingOf } from '../../history/reader.js';
+import {
+  type Found,
+  findResults,
+  MAX_RESULTS_BYTES,
+  type ResultTable,
+  spreadOf,
+  tablesOf,
+} from '../../history/results.js';
+import type { TerminalWords } from '../../words/language.js';
+import { say } from '../../words/message.js';
+import { cellsOf, describeDamage, sheetOf, titleOf, toTenths } from '../../words/results.js';
+import { starSymbols } from '../../words/stars.js';
+import { Screen } from '../draw/screen.js';
+import { drawBars, drawTable } from '../draw/table.js';
+import { causeOf, Failure } from '../exit.js';
+import { warn, write, writeJson, writeLines } from '../io/output.js';
+
+export interface ResultsFlags {
+  readonly csv?: boolean;
+  readonly json?: boolean;
+  readonly plain?: boolean;
+}
+
+export async function showResults(
+  words: TerminalWords,
+  files: readonly string[],
+  flags: ResultsFlags,
+): Promise<void> {
+  const found: Found['results'][] = [];
+  for (const file of files) {
+    const name = file === '-' ? words.terminal.standardInput : file;
+    const { results, damaged } = findResults(await textOf(words, file, name));
+    for (const message of describeDamage(words, damaged))
+      warn(words.terminal.figure(name, message));
+    found.push(results);
+  }
+  const tables = tablesOf(found.flat());
+  if (flags.json) return writeJson({ games: tables.map(asData) });
+  if (flags.csv)
+    return write(stringify(sheetOf(words, tables), { bom: true, escape_formulas: true }));
+  const screen = new Screen(flags.plain);
+  return writeLines(
+    tables.length === 0
+      ? [words.friends.none]
+      : tables.flatMap((table) => draw(words, screen, table)).slice(1),
+  );
+}
+
+async function textOf(words: TerminalWords, file: string, name: string): Promise<string> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of file === '-' ? process.stdin : createReadStream(file)) {
+      size += chunk.length;
+      if (size > MAX_RESULTS_BYTES) break;
+      chunks.push(chunk);
+    }
+  } catch (error) {
+    throw new Failure(words.terminal.cannotRead(name, causeOf(words, error)));
+  }
+  if (size > MAX_RESULTS_BYTES)
+    throw new Failure(
+      words.terminal.figure(name, words.friends.tooLong(MAX_RESULTS_BYTES / 2 ** 20)),
+    );
+  const bytes = Buffer.concat(chunks);
+  return new TextDecoder(encodingOf(bytes)).decode(bytes);
+}
+
+function asData({ code, game: { mode, range, budget }, rows }: ResultTable): object {
+  const results = rows.map(({ name, result: { outcome, helped }, guesses, stars, again }) => ({
+    name,
+    outcome,
+    guesses,
+    stars,
+    helped,
+    again,
+  }));
+  return { code, mode, range, budget, results };
+}
+
+function draw(words: TerminalWords, screen: Screen, table: ResultTable): string[] {
+  const { friends } = words;
+  const { code: _, ...headings } = friends.headings;
+  const rows = table.rows.map((row) => {
+    const { name, guesses, outcome, notes } = cellsOf(words, row);
+    const stars = row.stars === null ? '' : screen.plain ? `${row.stars}` : starSymbols(row.stars);
+    return [withoutControls(name), stars, guesses, outcome, notes];
+  });
+  const spread = spreadOf(table);
+  const most = Math.max(1, ...spread.map(({ players }) => players));
+  const bars = spread.map(({ guesses, players, best }) => ({
+    label: guesses === null ? friends.notWon : `${guesses}`,
+    size: players / most,
+    value: best === null ? `${players}` : friends.againstBest(players, toTenths(best)),
+  }));
+  return [
+    '',
+    ...screen.lines([say(titleOf(words, table), 'heading')]),
+    ...drawTable([Object.values(headings), ...rows]),
+    '',
+    ...screen.fit(friends.chart),
+    ...drawBars(words, screen, bars),
+  ];
+}

@@ -1,0 +1,37 @@
+import type { Range } from '../../engine/range.js';
+import { counted, guesses, span } from './numbers.js';
+
+export const friends = {
+  secretPrompt: (range: Range): string => `Your secret (${span(range)})`,
+  badSecret: (range: Range): string => `The secret must be a whole number from ${span(range)}.`,
+  rules: (range: Range, budget: number): string =>
+    `Find the number from ${span(range)}, in ${guesses(budget)}.`,
+  link: (link: string): string => `Link: ${link}`,
+  resultCode: (code: string): string => `Result code: ${code}`,
+
+  challenge: 'Challenge',
+  game: (title: string, range: Range, code: string): string => `${title}, ${span(range)}: ${code}`,
+  headings: {
+    code: 'Game code',
+    name: 'Name',
+    stars: 'Stars',
+    guesses: 'Guesses',
+    outcome: 'Outcome',
+    notes: 'Notes',
+  },
+  helped: 'with hints',
+  again: 'later attempt',
+  chart: 'First attempts by guesses taken, against best play',
+  players: 'Players',
+  bestPlay: 'Best play',
+  notWon: 'not won',
+  againstBest: (players: number, best: number): string => `${players} (best play: ${best})`,
+  none: 'No result codes were found.',
+  added: (count: number): string => `Added ${counted(count, 'new result')}.`,
+  damaged: (line: number, start: string): string =>
+    `The code on line ${line} (${start}…) is damaged or cut short, and was left out.`,
+  newer: (line: number, start: string): string =>
+    `The code on line ${line} (${start}…) is from a newer hilo, and was left out.`,
+  moreDamaged: (count: number): string => `Left out ${counted(count, 'more damaged code')}.`,
+  tooLong: (megabytes: number): string => `That text is over ${megabytes} MB, so it was not read.`,
+};
