@@ -187,7 +187,7 @@ describe.skipIf(!TMUX)('at a terminal', () => {
         /^You have played today's puzzle\. ★★★ 3 stars of 3 hilo daily 2026-12-25 \d\/9 🟩/,
       );
       expect(opening).toMatch(
-        /Daily streak: 2 days\. .* 2 hours and 30 minutes from now\. Play again, for practice\? \S+ >$/,
+        /Daily streak: 2 days\. .* 2 hours and 30 minutes from now\. Result code: .* Play again, for practice\? \S+ >$/,
       );
       expect(await type('review\rn\r', /exit 0/)).toContain(`${SECRET} found`);
       expect(player.records()).toHaveLength(2);

@@ -37,6 +37,7 @@ test('a number is set unseen, played, and collected from a chat', async () => {
   const { stdout, stderr } = await hilo(['results', '-', '--json'], chat);
   expect(JSON.parse(stdout).games).toMatchObject([
     {
+      code,
       results: [
         { name: 'Player', stars: 3, guesses: 2, outcome: 'won' },
         { name: 'Player', stars: 3 },

@@ -7,7 +7,7 @@ import { parseName } from './input/names.js';
 import { formatResult } from './result-codes.js';
 
 const CHALLENGE = '1HKCE-PGXDP-02680-00X2T-3F7B4-6';
-const RESULT = '1RNP-R905-8T0J-1HKC-EPGX-DP02-6800-0X00-021H-19TE-1KGE-1KAJ-VM6B';
+const RESULT = '1RNPR-9058T-0R1HK-CEPGX-DP026-8000X-2T3F7-B0002-1H19T-E1KGE-1KRJ7-GB7';
 
 const whole = fc.integer({ min: -1e15, max: 1e15 });
 const names = fc.string({ unit: 'grapheme', maxLength: 30 });

@@ -4,6 +4,9 @@ import { CHALLENGE_MODE, formatCode } from './codes.js';
 import { rulesFor } from './mode-rules.js';
 import { checkSettings, type SettingFault, type Settings } from './settings.js';
 
+/** A name of joined emoji could otherwise outgrow a record's code. */
+const MOST_CODE_POINTS = 160;
+
 export type ChallengeSettings = Pick<Settings, 'min' | 'max' | 'guesses' | 'name'>;
 
 /** A challenge that lacks only its secret. */
@@ -25,6 +28,8 @@ export function challengeRules({
     { min, max, guesses, name },
   );
   if ('reason' in settings) return settings;
+  if ([...(settings.name ?? '')].length > MOST_CODE_POINTS)
+    return { option: 'name', reason: 'not-a-name' };
   const { range, budget } = rulesFor(CHALLENGE_MODE, settings);
   return { range, budget, settings };
 }

@@ -75,11 +75,6 @@ export function isChallenge(code: string | undefined): boolean {
   return parsed.ok && parsed.deal.secret !== undefined;
 }
 
-/** The code that records and results know a game by, which leaves out who set it. */
-export function plainCodeOf({ setter: _, ...deal }: Deal): string {
-  return formatCode(deal) ?? '';
-}
-
 function challengeValues({ settings, seed, setter }: Deal, secret: number): number[] {
   const { min = 0, max = 0, guesses = 0 } = settings;
   const masked = (secret - min + maskFor(seed, { min, max })) % countOf({ min, max });

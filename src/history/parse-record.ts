@@ -39,7 +39,7 @@ const recordSchema = v.object({
       v.check((date) => parseDay(date) !== null),
     ),
   ),
-  code: v.optional(textLike(/^[0-9A-Z-]{1,128}$/)),
+  code: v.optional(textLike(/^[0-9A-Z-]{1,1000}$/)),
   names: v.array(v.pipe(v.string(), v.transform(withoutControls))),
   rounds: v.array(
     v.object({

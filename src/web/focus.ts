@@ -31,3 +31,8 @@ export function useKeptInView<Target extends HTMLElement>(
   }, [cause]);
   return target;
 }
+
+/** There, the focus in a field brings up a keyboard that covers half the page. */
+export function isTouchScreen(): boolean {
+  return matchMedia('(pointer: coarse)').matches;
+}

@@ -1,5 +1,5 @@
 import { dayBefore, localDate } from '../game/calendar.js';
-import { formatCode, parseCode, plainCodeOf } from '../game/codes.js';
+import { parseCode } from '../game/codes.js';
 import { puzzleDateOf } from '../game/daily.js';
 import { DEFAULT_MODE, isModeName } from '../game/modes.js';
 import { identityOf, replayAttempt, replaySaved, savedFormOf } from '../game/saved.js';
@@ -65,10 +65,7 @@ export class Shelf {
   /** Settings that the machine refuses change nothing. */
   newGame({ slot, saved }: Kept, settings: Settings): Kept | OptionFault {
     const before = isCodeSlot(slot) ? {} : saved.settings;
-    const parsed = parseCode(slot);
-    const address =
-      (parsed.ok && formatCode({ ...parsed.deal, setter: saved.first?.setter })) || slot;
-    const opened = this.deal(address, { ...before, ...settings }, before.date);
+    const opened = this.deal(slot, { ...before, ...settings }, before.date);
     return 'reason' in opened ? opened : this.put(slot, opened);
   }
 
@@ -131,13 +128,10 @@ export class Shelf {
     return kept ?? this.put(slot, sure(this.start({ mode: 'daily', date })));
   }
 
-  private gameIn(address: string, isTap: boolean): Kept {
-    // A challenge is one game, with or without the name of whoever set it.
-    const parsed = parseCode(address);
-    const slot = parsed.ok ? plainCodeOf(parsed.deal) : address;
+  private gameIn(slot: string, isTap: boolean): Kept {
     const kept = this.stores.slots.load(slot);
     const isStale = isTap && (slot === PRACTICE || levelAt(slot)) && kept && !isInProgress(kept);
-    if (!kept || isStale) return this.put(slot, sure(this.deal(address, {})));
+    if (!kept || isStale) return this.put(slot, sure(this.deal(slot, {})));
     const dealsNext = isTap && isOwnSlot(slot) && kept.playback.scene.view.result;
     return dealsNext ? this.act(kept, { type: 'line', line: 'yes' }) : kept;
   }

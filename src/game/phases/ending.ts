@@ -51,8 +51,14 @@ function finish(session: Session, match: Match): Step {
   const { isDaily } = session.mode;
   const { date = '' } = session.settings;
   const [, opponent] = rules.guessers;
-  const secret = session.dealt === 1 ? session.first?.secret : undefined;
-  const deal = { mode: session.mode.name, settings: session.settings, seed: match.seed, secret };
+  const { secret, setter } = (session.dealt === 1 && session.first) || {};
+  const deal = {
+    mode: session.mode.name,
+    settings: session.settings,
+    seed: match.seed,
+    secret,
+    setter,
+  };
   const code = formatCode(deal);
   const outcome = outcomeOf(rules, played);
   const result: GameResult = {

@@ -35,7 +35,7 @@ export async function recall(
   const shown = [say(words.game.alreadyPlayed, 'heading'), ...describeShare(words, attempt)];
   await writeLines([
     ...screen.lines([...shown, ...describeStreak(words, attempt)]),
-    ...drawResultCode(words, attempt, attempt, name),
+    ...drawResultCode(words, attempt, attempt, { name }),
     '',
   ]);
   return { game: finished.game, events: [] };

@@ -33,7 +33,7 @@ interface Seat {
   /** Only a person is asked more than the machine asks: a script's lines would go astray. */
   readonly isPerson: boolean;
   /** For the result code that a game from a code, or a daily, ends with. */
-  readonly name: string | undefined;
+  readonly flags: PlayFlags;
 }
 
 /** With `offerMenu`, a person at a terminal chooses the mode first. */
@@ -47,7 +47,7 @@ export async function play(
   const input = await openInput();
   const saves = flags.save !== false && !process.env.HILO_UNDER_CHECK;
   const isPerson = process.stdout.isTTY && process.stdin.isTTY;
-  const seat = { words, screen, input, saves, isPerson, name: flags.name };
+  const seat = { words, screen, input, saves, isPerson, flags };
   try {
     const mode = offerMenu && isPerson ? await chooseMode(words, screen, input) : flags.mode;
     if (mode !== null) await run(seat, await start(seat, { ...flags, mode }));
@@ -113,7 +113,7 @@ async function take(
 
 /** Draws the events. A finished game is saved before a word is written, in case the reader has gone. */
 async function present(
-  { words, screen, saves, name }: Seat,
+  { words, screen, saves, flags }: Seat,
   { game: { session }, events }: Step,
 ): Promise<string[]> {
   const lines: string[][] = [];
@@ -135,7 +135,7 @@ async function present(
   const finished = events.find((event) => event.type === 'finished');
   if (finished && session.first && session.dealt === 1)
     lines.push(
-      (await import('./result-code.js')).drawResultCode(words, finished.result, record, name),
+      (await import('./result-code.js')).drawResultCode(words, finished.result, record, flags),
     );
   return lines.flat();
 }

@@ -1,5 +1,6 @@
 import type { GameResult } from '../../game/result.js';
 import { formatResult } from '../../game/result-codes.js';
+import type { GameOptions } from '../../game/start.js';
 import { firstPlayed } from '../../history/attempts.js';
 import type { GameRecord } from '../../history/record.js';
 import type { TerminalWords } from '../../words/language.js';
@@ -12,13 +13,14 @@ export function drawResultCode(
   words: TerminalWords,
   result: GameResult,
   record: GameRecord | null,
-  name: string | undefined,
+  { name, seed }: Pick<Partial<GameOptions>, 'name' | 'seed'>,
 ): string[] {
   const id = record?.id ?? secureSeed();
   const first = firstOf(words, result.code ?? '');
+  // A run with --seed is the same every time, to its last line.
   const code = formatResult(
     result,
-    id,
+    seed ?? id,
     name ?? result.names[0],
     first !== undefined && first.id !== id,
   );

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { WIDEST_RANGE } from '../../engine/range.js';
 import { challengeCode, challengeRules } from '../../game/challenge.js';
-import { CHALLENGE_MODE, type Deal, parseCode, plainCodeOf } from '../../game/codes.js';
+import { CHALLENGE_MODE } from '../../game/codes.js';
 import { parseNumber } from '../../game/input/numbers.js';
 import { BUDGETS } from '../../game/settings.js';
 import type { PageWords } from '../../words/language.js';
@@ -25,7 +25,7 @@ export function ChallengeForm({ game: { go, stores } }: { game: GameOnScreen }):
       setFault(made);
       return;
     }
-    stores.friends.noteSet(plainCodeOf(made.deal));
+    stores.friends.noteSet(made.code);
     go({ screen: 'friends', shown: made.code });
   };
   return (
@@ -52,10 +52,7 @@ export function ChallengeForm({ game: { go, stores } }: { game: GameOnScreen }):
 }
 
 /** A wrong field gives a sentence. */
-function challengeIn(
-  words: PageWords,
-  form: HTMLFormElement,
-): { code: string; deal: Deal } | string {
+function challengeIn(words: PageWords, form: HTMLFormElement): { code: string } | string {
   const chosen = readSettings(words, form, ['min', 'max', 'guesses', 'name']);
   const rules = typeof chosen === 'string' ? chosen : challengeRules(chosen);
   if (typeof rules === 'string') return rules;
@@ -66,7 +63,6 @@ function challengeIn(
     );
   }
   const secret = parseNumber(textOf(form, 'secret'), rules.range);
-  const code = (typeof secret === 'number' && challengeCode(rules, secret, randomText())) || '';
-  const parsed = parseCode(code);
-  return parsed.ok ? { code, deal: parsed.deal } : grouped(words.friends.badSecret(rules.range));
+  const code = typeof secret === 'number' && challengeCode(rules, secret, randomText());
+  return code ? { code } : grouped(words.friends.badSecret(rules.range));
 }

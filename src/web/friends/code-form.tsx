@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { isChallenge } from '../../game/codes.js';
 import { placeOf, placeOfCode } from '../address.js';
 import { textOf } from '../field.js';
-import { useFocus } from '../focus.js';
+import { isTouchScreen, useFocus } from '../focus.js';
 import type { GameOnScreen } from '../use-game.js';
 import { useWords } from '../words.js';
 
@@ -10,6 +10,7 @@ export function CodeForm({ game: { place, go, shelf } }: { game: GameOnScreen })
   const { problems, modes, friends, page } = useWords();
   const said = page.code;
   const { fault } = place;
+  const first = useFocus<HTMLInputElement>();
   const unfinished = shelf.codesInProgress();
   const submit = (event: Event & { currentTarget: HTMLFormElement }): void => {
     event.preventDefault();
@@ -17,12 +18,14 @@ export function CodeForm({ game: { place, go, shelf } }: { game: GameOnScreen })
   };
   return (
     <section class="card sheet" aria-label={said.title}>
-      <h2>{said.title}</h2>
+      <h2 ref={isTouchScreen() ? first : undefined} tabIndex={-1}>
+        {said.title}
+      </h2>
       <p>{said.about}</p>
       <form class="entry wide" onSubmit={submit}>
         <label for="code">{said.label}</label>
         <input
-          ref={useFocus()}
+          ref={isTouchScreen() ? undefined : first}
           data-first
           id="code"
           name="code"

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { isChallenge } from '../../game/codes.js';
 import { LEVELS } from '../../game/levels.js';
 import type { GameResult } from '../../game/result.js';
 import type { Prompt } from '../../game/view.js';
@@ -35,7 +36,7 @@ export function Again({ game, prompt, result, isSaved }: AgainProps): VNode {
       {!isSaved && <p class="notice unsaved">{play.notSaved}</p>}
       <FirstButton {...(onward ?? again)} onKeyDown={useEnterGuard()} />
       {onward && <button type="button" class="soft" {...again} />}
-      {prompt.canReset && !level && (
+      {prompt.canReset && !level && !isChallenge(result.code) && (
         <button type="button" class="soft" onClick={() => press('reset')}>
           {play.newRange}
         </button>

@@ -5,7 +5,7 @@ import { parseNumber } from '../../game/input/numbers.js';
 import { ABANDON_GUESS } from '../../game/modes.js';
 import type { Prompt } from '../../game/view.js';
 import { inputModeFor } from '../field.js';
-import { useFocus } from '../focus.js';
+import { isTouchScreen, useFocus } from '../focus.js';
 import { grouped } from '../grouped.js';
 import { useSteady } from '../hooks.js';
 import { Icon } from '../icon.js';
@@ -16,7 +16,6 @@ import { Nudges } from './nudges.js';
 import { useEnterGuard } from './stray-input.js';
 import { MOST_TILES } from './tiles.js';
 
-const IS_TOUCH_SCREEN = matchMedia('(pointer: coarse)');
 const USUAL_BOUNDS = { min: [-100, 0, 1], max: [100, 1000, 1_000_000] };
 
 const FIELD = {
@@ -62,7 +61,7 @@ export function Entry(props: EntryProps): VNode {
   const field = useFocus<HTMLInputElement>();
   const isGuess = kind === 'guess';
   // On a touch screen the field has the focus, but the keyboard waits until it is tapped.
-  const [wantsKeyboard, setWantsKeyboard] = useState(!IS_TOUCH_SCREEN.matches);
+  const [wantsKeyboard, setWantsKeyboard] = useState(() => !isTouchScreen());
   const numberTyped = (): number | null => {
     const number = range && parseNumber(field.current?.value ?? '', range);
     return typeof number === 'number' ? number : null;

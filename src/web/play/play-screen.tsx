@@ -49,7 +49,7 @@ const Title = memo(
     const level = levelAt(slot);
     const isSet = isChallenge(slot);
     const title = isSet ? friends.challenge : modes[mode].title;
-    const ofMode = isCodeSlot(slot) ? page.play.fromCode(title, slot) : title;
+    const ofMode = isCodeSlot(slot) && !isSet ? page.play.fromCode(title, slot) : title;
     return (
       <div class="title">
         <h1>

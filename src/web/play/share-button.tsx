@@ -4,7 +4,6 @@ import { MAX_NAME_LENGTH, parseName, STORED_NAMES } from '../../game/input/names
 import type { GameResult } from '../../game/result.js';
 import { formatResult } from '../../game/result-codes.js';
 import { identityOf } from '../../game/saved.js';
-import { nameFor } from '../../words/names.js';
 import { describeShare } from '../../words/share.js';
 import { linkTo } from '../address.js';
 import { textOf } from '../field.js';
@@ -78,7 +77,7 @@ export function ShareButton({
         {resultCode && name !== null && link && <QrCode link={link} label={friends.resultQr} />}
         {resultCode && name !== null && (
           <button type="button" class="soft" onClick={() => setName(null)}>
-            {friends.changeName(nameFor(words, name))}
+            {name === STORED_NAMES.unnamed ? friends.addName : friends.changeName(name)}
           </button>
         )}
         {status ? (

@@ -162,6 +162,7 @@ const friends = {
   playFirst: 'Play it first',
   yourName: 'Your name, for your result',
   saveName: 'Save',
+  addName: 'Add your name',
   changeName: (name: string): string => `Not ${name}?`,
   resultQr: 'QR code of the link to your result',
 };
