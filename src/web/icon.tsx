@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { memo } from './hooks.js';
 
 /** Strokes on a grid of 24, for players who do not read. */
 const PATHS = {
@@ -30,10 +31,10 @@ const PATHS = {
 export type IconName = keyof typeof PATHS;
 
 /** A miss's arrow points the way to the secret. */
-export function Icon({ name, filled }: { name: IconName; filled?: boolean }): VNode {
+export const Icon = memo(({ name, filled }: { name: IconName; filled?: boolean }): VNode => {
   return (
     <svg class={filled ? 'icon filled' : 'icon'} viewBox="0 0 24 24" aria-hidden="true">
       <path d={PATHS[name]} />
     </svg>
   );
-}
+});

@@ -1,5 +1,12 @@
 import { countOf, type Range } from '../../engine/range.js';
 
+/** The number that Guess would send on one turn. Null for text that is none. */
+export interface Choice {
+  readonly turn: string;
+  readonly number: number | null;
+  readonly isTyped: boolean;
+}
+
 /** A finger lands within about this share of the tape. */
 const FINGER = 1 / 20;
 const MOST_STOPS = 999;

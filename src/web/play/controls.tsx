@@ -5,28 +5,31 @@ import { identityOf } from '../../game/saved.js';
 import type { Prompt } from '../../game/view.js';
 import { questionFor } from '../../words/prompts.js';
 import { grouped } from '../grouped.js';
+import { useSteady } from '../hooks.js';
 import { Icon } from '../icon.js';
 import { isHeld, isPaused } from '../playback.js';
 import type { GameOnScreen } from '../use-game.js';
 import { useWords } from '../words.js';
 import { Again } from './again.js';
+import type { Choice } from './choosing.js';
 import { Entry, NextRound } from './entry.js';
 import { FirstButton } from './first-button.js';
 import { useEnterGuard } from './stray-input.js';
 
 interface ControlsProps {
   readonly game: GameOnScreen;
-  readonly chosen: number | null;
-  readonly choose: (number: number | null) => void;
+  readonly picked: Choice | null;
+  readonly choose: (number: number | null, isTyped?: boolean) => void;
 }
 
 /** Each control sends the text that a terminal player would type. */
-export function Controls({ game, chosen, choose }: ControlsProps): VNode | null {
+export function Controls({ game, picked, choose }: ControlsProps): VNode | null {
   const words = useWords();
   const press = (line: string): void => game.act({ type: 'line', line });
   const { playback, saved } = game.kept;
   const { view, aside, isHandingOver } = playback.scene;
   const { board, result } = view;
+  const startOfNudges = useSteady(() => (board ? spanOf(board.possible).min : 0));
   // While the computer moves, the field stays, and with it the focus.
   const prompt: Prompt | null = view.prompt ?? (board && { kind: 'guess', range: board.range });
   if (!prompt) return null;
@@ -48,9 +51,9 @@ export function Controls({ game, chosen, choose }: ControlsProps): VNode | null 
       kind={prompt.kind}
       question={questionFor(words, prompt)}
       range={'range' in prompt ? prompt.range : null}
-      chosen={chosen}
+      picked={picked}
       choose={choose}
-      startOfNudges={() => (board ? spanOf(board.possible).min : 0)}
+      startOfNudges={startOfNudges}
       isRefused={aside?.type === 'refused'}
       isPaused={isPaused(playback)}
       warnsOfHint={aside?.type === 'hint-warning'}

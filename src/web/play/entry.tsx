@@ -7,11 +7,11 @@ import type { Prompt } from '../../game/view.js';
 import { inputModeFor } from '../field.js';
 import { isTouchScreen, useFocus } from '../focus.js';
 import { grouped } from '../grouped.js';
-import { useSteady } from '../hooks.js';
+import { memo, useSteady } from '../hooks.js';
 import { Icon } from '../icon.js';
 import type { GameOnScreen } from '../use-game.js';
 import { useWords } from '../words.js';
-import { within } from './choosing.js';
+import { type Choice, within } from './choosing.js';
 import { Nudges } from './nudges.js';
 import { useEnterGuard } from './stray-input.js';
 import { MOST_TILES } from './tiles.js';
@@ -37,14 +37,15 @@ interface EntryProps {
   readonly isPaused: boolean;
   readonly warnsOfHint: boolean;
   readonly canAbandon: boolean;
-  readonly chosen: number | null;
-  readonly choose: (number: number | null) => void;
+  /** The number last picked on the tape, which goes into the field. */
+  readonly picked: Choice | null;
+  readonly choose: (number: number | null, isTyped?: boolean) => void;
   /** Where a nudge starts from while nothing is chosen. */
   readonly startOfNudges: () => number;
   readonly act: GameOnScreen['act'];
 }
 
-export function Entry(props: EntryProps): VNode {
+export const Entry = memo((props: EntryProps): VNode => {
   const {
     kind,
     question,
@@ -53,7 +54,7 @@ export function Entry(props: EntryProps): VNode {
     isPaused,
     warnsOfHint,
     canAbandon,
-    chosen,
+    picked,
     choose,
     act,
   } = props;
@@ -67,16 +68,15 @@ export function Entry(props: EntryProps): VNode {
     return typeof number === 'number' ? number : null;
   };
   useLayoutEffect(() => {
-    if (field.current && chosen !== null && chosen !== numberTyped())
-      field.current.value = grouped(chosen);
-  }, [chosen]);
+    if (field.current && picked) field.current.value = grouped(picked.number ?? '');
+  }, [picked]);
 
   const send = useSteady((line: string): void => {
     if (document.activeElement !== field.current) field.current?.focus({ preventScroll: true });
     act({ type: 'line', line });
   });
   const nudge = useSteady((by: number): void => {
-    if (range) choose(within(range, (chosen ?? props.startOfNudges()) + by));
+    if (range) choose(within(range, (numberTyped() ?? props.startOfNudges()) + by));
   });
   const submit = (event: Event): void => {
     event.preventDefault();
@@ -95,7 +95,7 @@ export function Entry(props: EntryProps): VNode {
     ref: field,
     inputMode: wantsKeyboard ? inputModeFor(range) : 'none',
     'aria-invalid': isRefused,
-    onInput: () => isGuess && choose(numberTyped()),
+    onInput: () => isGuess && choose(numberTyped(), true),
     onPointerDown: () => {
       // A keyboard opens only as the focus arrives.
       if (!wantsKeyboard) field.current?.blur();
@@ -141,7 +141,7 @@ export function Entry(props: EntryProps): VNode {
       )}
     </form>
   );
-}
+});
 
 /** After a round. A hidden field catches a guess that is typed or dictated ahead. */
 export function NextRound({ act }: { act: GameOnScreen['act'] }): VNode {

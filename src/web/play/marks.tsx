@@ -3,6 +3,7 @@ import type { Clue } from '../../engine/answer.js';
 import { isPossible, type Knowledge } from '../../engine/knowledge.js';
 import { contains, type Range } from '../../engine/range.js';
 import { grouped } from '../grouped.js';
+import { memo } from '../hooks.js';
 import { placeOf, ticksFor } from './zoom.js';
 
 export const DIGIT_EMS = 0.68;
@@ -85,14 +86,16 @@ export function Labels({
       {placed
         .sort((a, b) => a.value - b.value)
         .map(({ value, middle }, place) => (
-          <span
-            key={place}
-            class={isPossible(possible, value) ? 'live' : ''}
-            style={`left:${100 * middle}%`}
-          >
-            {grouped(value)}
-          </span>
+          <Label key={place} value={value} middle={middle} isLive={isPossible(possible, value)} />
         ))}
     </div>
   );
 }
+
+const Label = memo(
+  ({ value, middle, isLive }: { value: number; middle: number; isLive: boolean }): VNode => (
+    <span class={isLive ? 'live' : ''} style={`left:${100 * middle}%`}>
+      {grouped(value)}
+    </span>
+  ),
+);

@@ -4,6 +4,7 @@ import { useKeptInView } from '../focus.js';
 import { useSteady } from '../hooks.js';
 import type { Scene } from '../scene.js';
 import type { GameOnScreen } from '../use-game.js';
+import type { Choice } from './choosing.js';
 import { Controls } from './controls.js';
 import type { Pin } from './marks.js';
 import { NumberLine } from './number-line.js';
@@ -15,9 +16,12 @@ export function Turn({ game }: { game: GameOnScreen }): VNode {
   const { board, prompt } = scene.view;
   // A choice is for one turn only.
   const turn = `${game.kept.saved.seed} ${game.kept.saved.dealt} ${game.kept.saved.moves.length}`;
-  const [choice, setChoice] = useState<{ turn: string; number: number | null } | null>(null);
-  const chosen = choice?.turn === turn ? choice.number : null;
-  const choose = useSteady((number: number | null) => setChoice({ turn, number }));
+  const [choice, setChoice] = useState<Choice | null>(null);
+  const current = choice?.turn === turn ? choice : null;
+  const chosen = current?.number ?? null;
+  const choose = useSteady((number: number | null, isTyped: boolean = false) =>
+    setChoice({ turn, number, isTyped }),
+  );
   const isGuessing = prompt?.kind === 'guess' && !scene.isHandingOver;
   return (
     <div class="turn" ref={useKeptInView(scene)}>
@@ -30,7 +34,12 @@ export function Turn({ game }: { game: GameOnScreen }): VNode {
           choosing={isGuessing ? { chosen, choose } : null}
         />
       )}
-      <Controls key={game.visit} game={game} chosen={chosen} choose={choose} />
+      <Controls
+        key={game.visit}
+        game={game}
+        picked={current?.isTyped ? null : current}
+        choose={choose}
+      />
     </div>
   );
 }
