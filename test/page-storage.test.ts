@@ -65,8 +65,11 @@ describe.skipIf(!CHROMIUM)("the page's storage and codes", () => {
       copied.push(await tab.page.evaluate(() => navigator.clipboard.readText()));
     }
     server.close();
-    expect(copied[0]).toMatch(new RegExp(`^★☆☆.*hilo classic 1/7.*Game code: ${CODE}$`, 's'));
-    expect(copied[1]).toBe(`${copied[0]}\n${address}${hash}`);
+    expect(copied[0]).toMatch(
+      new RegExp(`^★☆☆.*hilo classic 1/7\\n.*Game code: ${CODE}\\nResult code: \\S+$`, 's'),
+    );
+    const [, result] = /Result code: (\S+)/.exec(copied[1]);
+    expect(copied[1].endsWith(`${result}\n${address}#${result}`)).toBe(true);
   });
 
   test("two tabs lose none of each other's games", async () => {
