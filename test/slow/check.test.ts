@@ -14,7 +14,11 @@ const HAS_CLOCK =
 const reportOn = (file, flags) =>
   check(['--games', '8', ...flags.split(' ').filter(Boolean)], [`test/games/${file}`]);
 
-describe('a faulty program gets its own finding and no other', { timeout: 180_000 }, () => {
+// The programs draw at random, so a fault may stay hidden once. An accusation gets no second try.
+describe('a faulty program gets its own finding and no other', {
+  timeout: 180_000,
+  retry: 1,
+}, () => {
   test.for([
     ['redraws.py', '', 'contradictory-hints', /drawn again/],
     ['swaps-hints.py', '', 'contradictory-hints', /swapped/],

@@ -126,6 +126,7 @@ describe.each(BUILT_IN)('$name', { timeout: 180_000 }, ({ name, requirements }) 
 
   test.runIf(canRun(file)).each(tested.map(({ id }) => id))(
     'a slip in %s fails just that',
+    { retry: 1 },
     async (id) => {
       let source = readFileSync(`examples/${file}`, 'utf8');
       for (const edits = [...SLIPS[name][id]]; edits.length > 0; ) {

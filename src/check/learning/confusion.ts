@@ -1,5 +1,5 @@
 import { crashFinding } from '../crash-findings.js';
-import { type Game, shortestOf } from '../game.js';
+import { type Game, hasEnded, isPinned, shortestOf } from '../game.js';
 import { type Confusion, NotUnderstood, Unplayable } from '../report.js';
 import { CannotStart, DoesNotCompile, isSyntaxError, lackIn } from '../running/blame.js';
 import type { Reply } from '../running/dialogue.js';
@@ -94,7 +94,12 @@ export function throwIfGuessesCrash(samples: readonly Sample[]): void {
 
 /** Why these games, which were all played fairly, are too poorly understood to pass a program. */
 export function confusionIn(games: readonly Game[]): Confusion | null {
-  const unclear = games.filter(({ ending }) => ending === 'unclear');
+  // A game that ends on the only number left is no mystery, whatever it says.
+  const endsOnSecret = ({ range, turns }: Game): boolean =>
+    turns
+      .slice(-1)
+      .some((last) => hasEnded(last) && isPinned(range, turns.slice(0, -1), last.guess));
+  const unclear = games.filter((game) => game.ending === 'unclear' && !endsOnSecret(game));
   const game = shortestOf(unclear);
   const last = game?.turns.at(-1);
   if (!game || unclear.length <= MOST_UNCLEAR * games.length) return null;

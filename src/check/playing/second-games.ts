@@ -8,7 +8,7 @@ import { repeat } from './crowd.js';
 import { halving, hittingOn, inching, openingWith, type Strategy } from './strategies.js';
 import { type Trial, timer } from './trial.js';
 
-const PAIRS = { wanted: 8, mostRuns: 120, ms: 8000 };
+const PAIRS = { wanted: 8, wantedWithALimit: 16, mostRuns: 120, ms: 8000 };
 const WAYS_TO_SAY_YES = 4;
 
 /** Wins a game and plays another in the same run, which opens with the same secret. */
@@ -52,7 +52,7 @@ export async function playSecondGames(trial: Trial): Promise<void> {
 
   await repeat(
     (started) =>
-      seconds().length < PAIRS.wanted &&
+      seconds().length < (limit === undefined ? PAIRS.wanted : PAIRS.wantedWithALimit) &&
       refusals < WAYS_TO_SAY_YES &&
       started < PAIRS.mostRuns &&
       hasTime() &&
