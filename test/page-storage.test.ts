@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { describe, expect, test } from 'vitest';
+import { readResult } from '../src/index.js';
 import { CHROMIUM, newProfile, openTab, useBrowser } from './support/browser.js';
 import { hilo, scratch } from './support/command.js';
 
@@ -70,6 +71,24 @@ describe.skipIf(!CHROMIUM)("the page's storage and codes", () => {
     );
     const [, result] = /Result code: (\S+)/.exec(copied[1]);
     expect(copied[1].endsWith(`${result}\n${address}#${result}`)).toBe(true);
+  });
+
+  test('a code starts again only once it is over, and Share takes a name that was only typed', async () => {
+    const tab = await openTab(await newProfile(), { hash });
+    const shared = async () => {
+      await tab.click('Share');
+      return readResult(
+        /Result code: (\S+)/.exec(await tab.page.getByLabel('Text to share').inputValue())[1],
+      );
+    };
+    await tab.type(50);
+    expect(await tab.button('Start this game again').count()).toBe(0);
+    await tab.type(74);
+    await tab.page.getByLabel('Your name').fill('Zoë');
+    expect(await shared()).toMatchObject({ name: 'Zoë', again: false });
+    await tab.click('Start this game again');
+    await tab.type(74);
+    expect(await shared()).toMatchObject({ name: 'Zoë', again: true });
   });
 
   test("two tabs lose none of each other's games", async () => {

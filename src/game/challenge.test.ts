@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { scriptedGames, Table } from '../../test/support/play.js';
+import { findResults } from '../history/results.js';
 import { makeChallenge, readResult, restoreGame, saveGame, viewOf } from '../index.js';
 import { parseCode } from './codes.js';
 import { parseName } from './input/names.js';
@@ -92,6 +93,13 @@ test.each([
     ).toEqual([]);
   }
 });
+
+test.each([`Bob-${RESULT}-thanks`, `Result code: ${RESULT.replaceAll('-', ' ')}`])(
+  'a result is found in %j',
+  (line) => {
+    expect(findResults(line)).toMatchObject({ results: [{ name: '李明' }], damaged: [] });
+  },
+);
 
 test('playing again after a challenge draws a number', () => {
   expect(

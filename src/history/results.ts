@@ -13,7 +13,9 @@ export const MAX_RESULTS_BYTES: number = 16 * 1024 * 1024;
 const MOST_BARS = 60;
 
 /** Begins as a result code does, or is as long as one and in groups. */
-const CANDIDATE = /(?<![0-9A-Z])(?:[1-9IL]R[0-9A-Z-]{14,}|[0-9A-Z]{3,6}(?:-[0-9A-Z]{1,6}){6,})/gi;
+const CANDIDATE = /(?<![0-9A-Z])(?:[1-9IL]R[0-9A-Z-]{10,}|[0-9A-Z]{3,6}(?:-[0-9A-Z]{1,6}){6,})/gi;
+
+const LABELLED = /result code: *(\d[0-9A-Z -]*)/i;
 
 export interface Found {
   readonly results: readonly (SharedResult & { readonly text: string })[];
@@ -45,21 +47,33 @@ export function findResults(text: string): Found {
     damaged: [] as Found['damaged'][number][],
   };
   for (const [place, line] of text.split(/\r\n?|\n/).entries()) {
-    for (const [candidate] of line
-      .normalize('NFKC')
-      .replace(/[\u2010-\u2015\u2212]/g, '-')
-      .matchAll(CANDIDATE)) {
+    const plain = line.normalize('NFKC').replace(/[\u2010-\u2015\u2212]/g, '-');
+    // After its label, a code may be typed in any way.
+    const candidates = plain.match(CANDIDATE) ?? LABELLED.exec(plain)?.slice(1) ?? [];
+    for (const candidate of candidates) {
       const parsed = parseResult(candidate);
-      if (parsed.ok) found.results.push({ ...parsed, text: candidate });
+      const [whole] = parsed.ok
+        ? [{ ...parsed, text: candidate.replace(/\s+/g, '-') }]
+        : joinedToWords(candidate);
+      if (whole) found.results.push(whole);
       else if (/\d/.test(candidate) && !parseCode(candidate).ok)
         found.damaged.push({
           line: place + 1,
           text: candidate,
-          isNewer: parsed.fault === 'newer-version',
+          isNewer: !parsed.ok && parsed.fault === 'newer-version',
         });
     }
   }
   return found;
+}
+
+/** As in "Bo-CODE-thanks". Only a code whose seal holds is taken, so nothing is guessed. */
+function joinedToWords(candidate: string): Found['results'] {
+  const fromStart = candidate.replace(/^[A-Z]+-/i, '');
+  return [fromStart, fromStart.replace(/-[A-Z]*$/i, '')].flatMap((text) => {
+    const parsed = parseResult(text);
+    return parsed.ok ? [{ ...parsed, text }] : [];
+  });
 }
 
 /** A table for each game, in the order that they first came. */

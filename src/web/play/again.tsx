@@ -4,6 +4,7 @@ import { LEVELS } from '../../game/levels.js';
 import type { GameResult } from '../../game/result.js';
 import type { Prompt } from '../../game/view.js';
 import { addressOf, levelAt } from '../address.js';
+import { isTouchScreen } from '../focus.js';
 import { Icon } from '../icon.js';
 import type { GameOnScreen } from '../use-game.js';
 import { useWords } from '../words.js';
@@ -46,7 +47,12 @@ export function Again({ game, prompt, result, isSaved }: AgainProps): VNode {
           {play.undo}
         </button>
       )}
-      <button type="button" class="soft" data-harmless onClick={() => press('review')}>
+      <button
+        type="button"
+        class="soft"
+        data-harmless={!isTouchScreen() || undefined}
+        onClick={() => press('review')}
+      >
         {play.review}
       </button>
       <ShareButton result={result} game={game} />

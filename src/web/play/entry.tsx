@@ -81,7 +81,8 @@ export const Entry = memo((props: EntryProps): VNode => {
   const submit = (event: Event): void => {
     event.preventDefault();
     const input = field.current;
-    if (!input) return;
+    // The second half of a double tap on Guess finds the field empty.
+    if (!input || (isGuess && !isPaused && !wantsKeyboard && input.value === '')) return;
     // From the tape, Enter leaves the focus there.
     if (document.activeElement?.role === 'slider') act({ type: 'line', line: input.value });
     else send(input.value);

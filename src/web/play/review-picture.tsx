@@ -3,6 +3,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import type { Review } from '../../game/review.js';
 import { joined } from '../../words/message.js';
 import { describeStars, type ReviewRow, reviewNotes, reviewRows } from '../../words/review.js';
+import { bestShown } from '../../words/turns.js';
 import { useFocus } from '../focus.js';
 import { grouped } from '../grouped.js';
 import { Icon } from '../icon.js';
@@ -59,7 +60,11 @@ export function ReviewTurns({ review }: { review: Review }): VNode {
             <bdi class="quiet">{row.label}</bdi> <b>{grouped(row.cells.guess)}</b>{' '}
             <span class={row.turn.answer}>
               <Icon name={row.turn.answer} />
-              <span class="unseen">{row.cells.answer}</span>
+              <span class="unseen">
+                {row.turn.answer === 'correct'
+                  ? row.cells.answer
+                  : words.game.miss[row.turn.answer]}
+              </span>
             </span>
             {row.turn.lie && <mark>{words.page.play.lie}</mark>}
           </p>
@@ -73,12 +78,13 @@ export function ReviewTurns({ review }: { review: Review }): VNode {
 
 /** Each turn's range fills the strip, and a guess outside it sits just beyond the end. */
 function Strip({ row: { turn, sentence } }: { row: ReviewRow }): VNode {
+  const best = bestShown(turn);
   const place = placeOf(turn, turn.guess);
   const marker = place < 0 ? '-0.6em' : place > 1 ? 'calc(100% + 0.6em)' : `${100 * place}%`;
   return (
     <div class="strip">
       <div class="band" aria-hidden="true">
-        {turn.best && <i style={across(turn, turn.best)} />}
+        {best && <i style={across(turn, best)} />}
         <b style={{ left: marker }} />
       </div>
       <p>{grouped(sentence)}</p>

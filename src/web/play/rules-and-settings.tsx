@@ -15,9 +15,7 @@ export function RulesAndSettings({ game }: { game: GameOnScreen }): VNode {
   const level = levelAt(slot);
   return (
     <section class="rules" aria-label={said.title}>
-      <Rules
-        mode={saved.mode === 'custom' && slot !== saved.mode ? DEFAULT_MODE.name : saved.mode}
-      />
+      <Rules mode={saved.mode} isPreset={saved.mode === 'custom' && slot !== saved.mode} />
       {level && (
         <button type="button" class="soft" onClick={() => newGame({})}>
           {said.newGame}
@@ -33,7 +31,8 @@ export function RulesAndSettings({ game }: { game: GameOnScreen }): VNode {
           newGame={newGame}
         />
       )}
-      {isCodeSlot(slot) && (
+      {/* Not before its end, or a pupil could start afresh knowing the secret, and call it a first try. */}
+      {isCodeSlot(slot) && kept.playback.scene.view.result && (
         <button type="button" class="soft" onClick={() => newGame({ name: saved.settings.name })}>
           {said.startAgain}
         </button>
@@ -42,12 +41,13 @@ export function RulesAndSettings({ game }: { game: GameOnScreen }): VNode {
   );
 }
 
-const Rules = memo(({ mode }: { mode: ModeName }): VNode => {
+/** A level or a friend has chosen a preset game's range, so custom's own rules would mislead. */
+const Rules = memo(({ mode, isPreset }: { mode: ModeName; isPreset: boolean }): VNode => {
   const { modes, page } = useWords();
   return (
     <div>
-      <h2>{page.settings.howToPlay(modes[mode].name)}</h2>
-      {modes[mode].rules.map((rule) => (
+      <h2>{isPreset ? page.settings.howToPlayThis : page.settings.howToPlay(modes[mode].name)}</h2>
+      {modes[isPreset ? DEFAULT_MODE.name : mode].rules.map((rule) => (
         <p key={rule}>{rule}</p>
       ))}
     </div>

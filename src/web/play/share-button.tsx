@@ -24,6 +24,7 @@ export function ShareButton({
   const { play, friends } = words.page;
   const [status, setStatus] = useState('');
   const [name, setName] = useState(stores.friends.name);
+  const [asksName, setAsksName] = useState(name === null);
   const { code } = result;
   const hasResult = code !== undefined && kept.saved.first !== undefined && kept.saved.dealt === 0;
   const first = hasResult ? stores.history.firstOf(code) : undefined;
@@ -51,11 +52,16 @@ export function ShareButton({
       setStatus(play.cannotCopy);
     }
   };
-  const saveName = (event: Event & { currentTarget: HTMLFormElement }): void => {
-    event.preventDefault();
-    const given = parseName(textOf(event.currentTarget, 'name')) ?? STORED_NAMES.unnamed;
+  // Kept as it is typed, since Share may be pressed before Save.
+  const keepName = (typed: string): void => {
+    const given = parseName(typed) ?? STORED_NAMES.unnamed;
     stores.friends.name = given;
     setName(given);
+  };
+  const saveName = (event: Event & { currentTarget: HTMLFormElement }): void => {
+    event.preventDefault();
+    keepName(textOf(event.currentTarget, 'name'));
+    setAsksName(false);
     focusMain();
   };
   return (
@@ -63,10 +69,16 @@ export function ShareButton({
       <button type="button" class="soft" onClick={copy}>
         {play.share}
       </button>
-      {resultCode && name === null && (
+      {resultCode && asksName && (
         <form class="entry wide naming" onSubmit={saveName}>
           <label for="player">{friends.yourName}</label>
-          <input id="player" name="name" maxLength={MAX_NAME_LENGTH} autocomplete="nickname" />
+          <input
+            id="player"
+            name="name"
+            maxLength={MAX_NAME_LENGTH}
+            autocomplete="nickname"
+            onInput={(event) => keepName(event.currentTarget.value)}
+          />
           <button type="submit" class="soft">
             {friends.saveName}
           </button>
@@ -74,9 +86,9 @@ export function ShareButton({
       )}
       <div class="shared">
         <p role="status">{status}</p>
-        {resultCode && name !== null && link && <QrCode link={link} label={friends.resultQr} />}
-        {resultCode && name !== null && (
-          <button type="button" class="soft" onClick={() => setName(null)}>
+        {resultCode && !asksName && link && <QrCode link={link} label={friends.resultQr} />}
+        {resultCode && !asksName && name !== null && (
+          <button type="button" class="soft" onClick={() => setAsksName(true)}>
             {name === STORED_NAMES.unnamed ? friends.addName : friends.changeName(name)}
           </button>
         )}

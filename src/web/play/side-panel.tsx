@@ -117,7 +117,7 @@ function Standing({
   const words = useWords();
   const { play } = words.page;
   const { name, score, guessesLeft } = player;
-  const pips = budget > MOST_PIPS ? [] : Array.from({ length: budget }, (_, pip) => pip);
+  const pips = budget > MOST_PIPS || isOver ? [] : Array.from({ length: budget }, (_, pip) => pip);
   return (
     <div class={score === null ? 'standing alone' : 'standing'}>
       {score !== null && (

@@ -90,6 +90,7 @@ const daily = {
 const settings = {
   title: 'Rules and settings',
   howToPlay: (mode: string): string => `How to play ${mode}`,
+  howToPlayThis: 'How to play',
   labels: {
     min: 'Lower bound',
     max: 'Upper bound',
