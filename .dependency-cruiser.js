@@ -9,13 +9,13 @@ const MAY_IMPORT = {
   web: CORE,
   site: [],
 };
-const PURE = `^src/(index\\.ts|${[...CORE, 'library'].join('|')})`;
+const PURE = `^src/(index\\.ts|language\\.ts|${[...CORE, 'library'].join('|')})`;
 
 /** The entries choose a language. Flag help and the referee's reports are always English. */
 const MAY_NAME_A_LANGUAGE = [
-  '^src/(classroom\\.ts|library/|words/(language\\.ts|[^/]+/))',
-  '^src/(terminal|web)/main\\.tsx?$',
-  '^src/terminal/(program|flags|draw/check-report|draw/marks)\\.ts$',
+  '^src/((classroom|language)\\.ts|library/|words/(language\\.ts|[^/]+/))',
+  '^src/web/catalogues\\.ts$',
+  '^src/terminal/(catalogue|program|flags|draw/check-report|draw/marks)\\.ts$',
 ];
 
 export default {

@@ -12,6 +12,7 @@ process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
 // Extra certificates triple Node's own start, which would flatter every ratio.
 delete process.env.NODE_EXTRA_CA_CERTS;
 delete process.env.NODE_OPTIONS;
+delete process.env.HILO_LANG;
 process.env.HILO_HOME = join(scratch, 'data');
 
 export function median(values) {

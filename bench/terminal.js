@@ -1,3 +1,5 @@
+import { readdirSync } from 'node:fs';
+import { basename } from 'node:path';
 import { startGame, viewOf } from '../dist/index.js';
 import {
   alternate,
@@ -17,6 +19,20 @@ function computerOpens() {
   }
 }
 
+async function measureLanguages() {
+  const codes = readdirSync('dist/languages').map((file) => basename(file, '.js'));
+  for (const code of codes.filter((each) => each !== 'en')) {
+    const [bare, start, flagged] = await alternate(
+      41,
+      () => timeToPrompt(BARE_NODE),
+      () => timeToPrompt([HILO, 'classic'], { env: { HILO_LANG: code } }),
+      () => timeToPrompt([HILO, 'classic', '--lang', code]),
+    );
+    reportRatio(`First prompt, with HILO_LANG=${code} / bare Node`, start, bare, 1.3);
+    reportRatio(`First prompt, with --lang ${code} / bare Node`, flagged, bare, 1.6);
+  }
+}
+
 export async function measure() {
   const hard = [HILO, 'numble', '--opponent', 'hard', '--seed', computerOpens()];
   const [bare, start, flagged, hint, move] = await alternate(
@@ -31,6 +47,8 @@ export async function measure() {
   reportRatio('First prompt, with flags / bare Node', flagged, bare, 1.6);
   reportRatio('First liar hint / bare Node', hint, bare, 2);
   reportRatio("Hard opponent's first move / bare Node", move, bare, 2);
+
+  await measureLanguages();
 
   const piped = (args, lines) => (count) =>
     runToEnd([...args, '--seed', 'bench'], {

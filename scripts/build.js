@@ -6,10 +6,11 @@ import { build } from 'esbuild';
 import { build as buildPage } from 'vite';
 import { buildSite } from './build-site.js';
 
-const IN_PAGE = ['@noble/hashes', 'preact', 'valibot', 'uqr', 'csv-stringify'];
+const IN_PAGE = ['@noble/hashes', 'preact', 'valibot', 'uqr'];
 const BUNDLED = [
   ...IN_PAGE,
   'commander',
+  'csv-stringify',
   'env-paths',
   ...['write-file-atomic', 'imurmurhash', 'signal-exit'],
   ...['cross-spawn', 'path-key', 'shebang-command', 'shebang-regex', 'which', 'isexe'],
@@ -65,9 +66,36 @@ async function buildCommand(entry, name, built = new Set()) {
   for (const [source, part] of parts) await buildCommand(source, part, built);
 }
 
+/** The command's words and the library's entry, with this language in place of English. */
+async function buildLanguage(code) {
+  const words = { path: resolve(`src/words/${code}/index.ts`) };
+  const setup = (plugin) => {
+    plugin.onResolve({ filter: /words\/en\/index/ }, () => words);
+    // The machine is the main entry's, so a program that has both holds it once.
+    plugin.onResolve({ filter: /^\.\/index/ }, () => ({ path: '../index.js', external: true }));
+  };
+  const common = { ...forNode, charset: 'utf8', plugins: [{ name: 'language', setup }] };
+  await build({
+    ...common,
+    entryPoints: ['src/terminal/catalogue.ts'],
+    outfile: `dist/hilo-${code}.cjs`,
+    format: 'cjs',
+    minify: true,
+    supported: { arrow: false },
+  });
+  await build({
+    ...common,
+    entryPoints: ['src/language.ts'],
+    outfile: `dist/languages/${code}.js`,
+    format: 'esm',
+  });
+}
+
 rmSync('dist', { recursive: true, force: true });
 
 await buildCommand('src/terminal/main.ts', 'hilo');
+for (const entry of readdirSync('src/words', { withFileTypes: true }))
+  if (entry.isDirectory()) await buildLanguage(entry.name);
 await build({
   ...forNode,
   entryPoints: ['src/index.ts', 'src/classroom.ts'],

@@ -71,7 +71,7 @@ function expectDependency(...source) {
   // Without skipLibCheck, so that a declaration which needs a missing package fails.
   writeFileSync(
     join(project, 'typed.ts'),
-    `${code}; export { getGuess } from 'hilo-game/classroom';`,
+    `${code}; export { getGuess } from 'hilo-game/classroom'; export { step as paso } from 'hilo-game/languages/es';`,
   );
   run(project, 'node', [
     resolve('node_modules/typescript/bin/tsc'),

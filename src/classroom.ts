@@ -64,16 +64,16 @@ export function guessWin(number: number, guess: number): boolean {
   }
   const answer = compare(guess, number);
   guardOutput(words);
-  writeLines([answer === 'correct' ? words.game.found : words.game.miss[answer]]);
+  writeLines([answer === 'correct' ? 'Congratulations, you found it!' : words.game.miss[answer]]);
   return answer === 'correct';
 }
 
 /** Asks "Play again?" until the player says yes or no. The end of input is a no. */
 export async function playAgain(): Promise<boolean> {
   for (;;) {
-    const line = await ask(asPrompt(words.terminal.playAgain));
+    const line = await ask(asPrompt('Play again? (y/n)'));
     const wantsMore = line !== null && parseYesNo(asCommand(line));
     if (wantsMore !== null) return wantsMore;
-    await writeLines([words.terminal.yesOrNo]);
+    await writeLines(['Please answer y or n.']);
   }
 }

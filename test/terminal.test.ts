@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
+import widthOf from 'string-width';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { HILO, scratch } from './support/command.js';
 import { seedFor } from './support/play.js';
@@ -38,6 +39,22 @@ async function open(command, columns = 80) {
 
 describe.skipIf(!TMUX)('in a terminal', () => {
   afterEach(() => tmux('kill-server'));
+
+  test("the menu offers the system's language, and only while none is chosen", async () => {
+    const terminal = await open('export LANGUAGE=fr:en; hilo; hilo --lang fr');
+    await terminal.until(/Pour jouer en français.*hilo --lang fr\nWhich game/);
+    await terminal.keys('quit', 'Enter');
+    expect((await terminal.until(/On joue à quoi/)).match(/Pour jouer/g)).toHaveLength(1);
+    await terminal.keys("A L'ENVERS", 'Enter');
+    await terminal.until(/Est-ce 50/);
+  });
+
+  test('Chinese is wrapped to a narrow terminal, with its marks kept on their lines', async () => {
+    const terminal = await open('hilo evil --lang zh', 30);
+    const lines = (await terminal.screen()).split('\n');
+    expect(Math.max(...lines.map((line) => widthOf(line)))).toBeLessThanOrEqual(30);
+    expect(lines.filter((line) => /^[，。”]|“$/.test(line))).toEqual([]);
+  });
 
   test('bare hilo shows the menu, Enter picks classic, and editing keys work', async () => {
     const terminal = await open(`hilo --seed ${seedFor(63)}`);

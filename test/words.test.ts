@@ -1,5 +1,5 @@
 // Both front ends, built with a made-up language, show no word that is not from the catalogue.
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
@@ -8,28 +8,29 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { forPage } from './support/bracketed.js';
 import { CHROMIUM, newProfile, openTab, useBrowser } from './support/browser.js';
 import { scratch } from './support/command.js';
+import { DAY, playOnPage, SCRIPTS } from './support/scripts.js';
 
 const SAMPLE = resolve('test/samples/history-v1.jsonl');
 const folder = scratch();
+const BRACKETED = resolve('test/support/bracketed.ts');
 const bracketed = {
   name: 'bracketed',
-  setup: (plugin) =>
-    plugin.onResolve({ filter: /words\/en\/index/ }, ({ importer }) =>
-      /main\.tsx?$/.test(importer) ? { path: resolve('test/support/bracketed.ts') } : undefined,
-    ),
+  setup: (plugin) => plugin.onResolve({ filter: /\/catalogues\.js$/ }, () => ({ path: BRACKETED })),
 };
 
 beforeAll(async () => {
-  const options = { bundle: true, plugins: [bracketed], define: { HILO_VERSION: '"0"' } };
+  for (const file of readdirSync('dist').filter((name) => name.endsWith('.cjs')))
+    copyFileSync(join('dist', file), join(folder, file));
   await build({
-    ...options,
-    entryPoints: ['src/terminal/main.ts'],
+    bundle: true,
+    entryPoints: [BRACKETED],
     platform: 'node',
-    outfile: join(folder, 'hilo.cjs'),
+    outfile: join(folder, 'hilo-en.cjs'),
   });
   mkdirSync(join(folder, 'web'));
   await build({
-    ...options,
+    bundle: true,
+    plugins: [bracketed],
     entryPoints: ['src/web/main.tsx'],
     outfile: join(folder, 'web/page.js'),
   });
@@ -56,28 +57,13 @@ test('a word outside brackets is noticed, even one handed to a message', () => {
   ]);
 });
 
-const WRONG = ['help', '?', '1.000', '', 'review', 'hint'];
-const misses = (count, guess = 1) => [...WRONG, 5000, ...Array(count).fill(guess)];
-/** Lines that take each mode through its refusals to its end. */
-const SCRIPTS = {
-  classic: misses(7),
-  marathon: [99, 100, '', ...misses(15)],
-  custom: ['?', 9, 1, ...misses(4)],
-  hotseat: ['?', 7, ...misses(3), 7],
-  numble: ['', ...WRONG, 999, ...Array(9).fill(1)],
-  reverse: [...WRONG, 'undo', 'high', 'higher', 'undo', ...Array(6).fill('lower'), 'yes'],
-  evil: misses(7),
-  liar: [50, 25, 75, ...misses(9)],
-  daily: misses(10, 'min'),
-};
-
 describe('the terminal', () => {
   const run = async (home, args, lines = []) => {
     const { all } = await execa(process.execPath, [join(folder, 'hilo.cjs'), ...args], {
       input: lines.map((line) => `${line}\n`).join(''),
       env: {
         HILO_HOME: home,
-        FAKE_NOW: '2026-12-25T12:00',
+        FAKE_NOW: DAY,
         NODE_OPTIONS: `--import ${pathToFileURL('test/support/fake-clock.js')}`,
       },
       all: true,
@@ -88,8 +74,7 @@ describe('the terminal', () => {
 
   test.each(Object.entries(SCRIPTS))('%s', async (mode, script) => {
     const home = scratch();
-    const lines = script.map((line) => (line === 'min' ? 837 : line));
-    const played = await run(home, [mode, '--seed', '39'], [...lines, '?', 'review', 'y']);
+    const played = await run(home, [mode, '--seed', '39'], [...script, '?', 'review', 'y']);
     expect(played).toMatch(/⟦Play again.*\?⟧/);
     expect(strayWords(played + (await run(home, ['review', '--plain'])))).toEqual([]);
   });
@@ -121,11 +106,11 @@ describe('the terminal', () => {
 
 describe.skipIf(!CHROMIUM)('the page', () => {
   useBrowser();
-  const { play, frame, settings } = forPage.page;
+  const { frame, settings } = forPage.page;
 
   async function open() {
     const profile = await newProfile();
-    await profile.clock.setFixedTime('2026-12-25T12:00');
+    await profile.clock.setFixedTime(DAY);
     const tab = await openTab(profile, {
       address: pathToFileURL(join(folder, 'web/index.html')).href,
     });
@@ -133,7 +118,9 @@ describe.skipIf(!CHROMIUM)('the page', () => {
     await tab.page.evaluate(() => {
       window.seen = new Set();
       const look = () => {
-        for (const element of document.querySelectorAll('title, #app :not(.logo *)')) {
+        for (const element of document.querySelectorAll(
+          'title, #app :not(.logo *, .language option)',
+        )) {
           const own = [...element.childNodes]
             .filter((node) => node instanceof Text)
             .map((node) => node.data);
@@ -162,22 +149,8 @@ describe.skipIf(!CHROMIUM)('the page', () => {
 
   test('every mode, with its review and what it shares', async () => {
     const tab = await open();
-    const isOver = () => tab.button(play.review).isVisible();
-    for (const [mode, script] of Object.entries(SCRIPTS)) {
-      await tab.choose(forPage.modes[mode].title, frame.screens.games);
-      if (mode === 'reverse') {
-        for (const name of [play.undo, play.higher, play.undo, play.yes]) await tab.click(name);
-      } else {
-        for (const line of script)
-          if (!(await isOver())) await tab.type(line === 'min' ? 837 : line);
-      }
-      while (!(await isOver())) {
-        if (await tab.button(play.nextRound).isVisible())
-          await tab.button(play.nextRound).press('Space');
-        else await tab.type(1, '');
-      }
-      for (const name of [play.review, play.share]) await tab.click(name);
-    }
+    for (const [mode, script] of Object.entries(SCRIPTS))
+      await playOnPage(tab, forPage, mode, script);
     await tab.click(frame.screens.stats);
     await tab.expectNoStrayWords();
   });

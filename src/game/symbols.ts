@@ -31,7 +31,7 @@ export function parseSymbols(text: string): number[] | CodeFault {
   const characters = text
     .normalize('NFKC')
     .toUpperCase()
-    .replace(/[\s\u2010-\u2015\u2212-]/g, '')
+    .replace(/[\s\u200e\u200f\u2066-\u2069\u2010-\u2015\u2212-]/g, '')
     .replace(/O/g, '0')
     .replace(/[IL]/g, '1');
   if (characters === '') return 'empty';

@@ -15,7 +15,8 @@ const MOST_BARS = 60;
 /** Begins as a result code does, or is as long as one and in groups. */
 const CANDIDATE = /(?<![0-9A-Z])(?:[1-9IL]R[0-9A-Z-]{10,}|[0-9A-Z]{3,6}(?:-[0-9A-Z]{1,6}){6,})/gi;
 
-const LABELLED = /result code: *(\d[0-9A-Z -]*)/i;
+/** In another language than English, the colon is all that is known of the label. */
+const LABELLED = /(?:result code: *|: *(?=\dR[0-9A-Z -]{20}))(\d[0-9A-Z -]*)/i;
 
 export interface Found {
   readonly results: readonly (SharedResult & { readonly text: string })[];

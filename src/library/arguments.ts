@@ -37,3 +37,7 @@ export function demandGame(game: unknown, caller: string): void {
 export function demandResult(result: unknown, caller: string): void {
   demand(isResult(result), caller, 'result', "a finished game's result, or a record");
 }
+
+export function demandLine(line: unknown): void {
+  demand(typeof line === 'string', 'step', 'line', "a line of text, such as '50'");
+}

@@ -5,11 +5,10 @@ import type { Game, Step } from '../game/state.js';
 import type { Prompt, View } from '../game/view.js';
 import * as views from '../game/view.js';
 import { shared as english } from '../words/en/index.js';
-import { describeEvent as describeEventIn } from '../words/events.js';
 import type { Message } from '../words/message.js';
 import { describeOptionFault } from '../words/problems.js';
-import { describePrompt as describePromptIn, questionFor } from '../words/prompts.js';
-import { demand, demandGame, hasFields } from './arguments.js';
+import { demand, demandGame, demandLine, hasFields } from './arguments.js';
+import { describeEventIn, describePromptIn } from './describe.js';
 
 /** Thrown by `startGame`. `option` and `fault` together make a sentence for the player. */
 export class OptionError extends RangeError {
@@ -35,7 +34,7 @@ export function startGame(options: GameOptions): Step {
 /** Takes one line as a player would type it. Bad input is an event, never an exception. */
 export function step(game: Game, line: string): Step {
   demandGame(game, 'step');
-  demand(typeof line === 'string', 'step', 'line', "a line of text, such as '50'");
+  demandLine(line);
   return settle(takeLine(game, line));
 }
 
@@ -47,18 +46,10 @@ export function viewOf(game: Game): View {
 
 /** An event in the terminal's words. */
 export function describeEvent(event: GameEvent): Message[] {
-  const lines = hasFields(event, 'type') ? describeEventIn(english, event) : undefined;
-  demand(lines !== undefined, 'describeEvent', 'event', "one of a step's `events`");
-  return lines.map(({ tone, text }) => ({ tone, text }));
+  return describeEventIn(english, event);
 }
 
 /** The question with the words that may be typed, ending in "> ". */
 export function describePrompt(prompt: Prompt): string {
-  demand(
-    hasFields(prompt, 'kind') && questionFor(english, prompt) !== undefined,
-    'describePrompt',
-    'prompt',
-    "a view's `prompt`, which is null once the player has left",
-  );
   return describePromptIn(english, prompt);
 }

@@ -4,6 +4,7 @@ import { asCommand } from '../game/input/lines.js';
 import { parseNumber } from '../game/input/numbers.js';
 import { SETTING_KINDS, type Setting } from '../game/settings.js';
 import { problems } from '../words/en/problems.js';
+import { LANGUAGE_CODES } from '../words/languages.js';
 import { describeNumberFault } from '../words/problems.js';
 
 /** A flag whose number is read just as it would be at a prompt. */
@@ -41,6 +42,11 @@ export function settingFlag(setting: Setting): Option {
 
 export function plainFlag(): Option {
   return new Option('--plain', 'words only: no colour or pictures');
+}
+
+/** language.ts has read it already. Here it gets its help, and the parser accepts it. */
+export function languageFlag(): Option {
+  return new Option('--lang <code>', `the language: ${LANGUAGE_CODES.join(', ')}`);
 }
 
 export function jsonFlag(): Option {

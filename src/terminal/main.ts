@@ -1,20 +1,24 @@
 #!/usr/bin/env node
 import { isModeName } from '../game/modes.js';
-import { forTerminal as words } from '../words/en/index.js';
 import { play } from './commands/play.js';
-import { causeOf, exitCodeOf } from './exit.js';
+import { causeOf, exitCodeOf, Failure } from './exit.js';
 import { guardOutput, warn } from './io/output.js';
+import { chosenLanguage, wordsIn } from './language.js';
 
 async function main([word, ...rest]: readonly string[]): Promise<void> {
+  const words = wordsIn(chosenLanguage());
   guardOutput(words);
-  // Loading the argument parser takes longer than starting a game, and most starts need none.
-  if (word === undefined || (isModeName(word) && rest.length === 0)) {
-    return play(words, { mode: word }, word === undefined);
+  try {
+    // Loading the argument parser takes longer than starting a game, and most starts need none.
+    if (word === undefined || (isModeName(word) && rest.length === 0))
+      await play(words, { mode: word }, word === undefined);
+    else await (await import('./program.js')).runProgram(words, play);
+  } catch (error) {
+    throw new Failure(causeOf(words, error), exitCodeOf(error));
   }
-  return (await import('./program.js')).runProgram(words, play);
 }
 
-main(process.argv.slice(2)).catch((error: unknown) => {
-  warn(causeOf(words, error));
+main(process.argv.slice(2)).catch((error: Error) => {
+  warn(error.message);
   process.exitCode = exitCodeOf(error);
 });

@@ -4,7 +4,7 @@ import { modes } from '../words/en/modes.js';
 import type { TerminalWords } from '../words/language.js';
 import type { Play } from './commands/play.js';
 import { EXIT, Failure } from './exit.js';
-import { addCommand, flagsOf, jsonFlag, playFlags, settingFlag } from './flags.js';
+import { addCommand, flagsOf, jsonFlag, languageFlag, playFlags, settingFlag } from './flags.js';
 import { write, writeError } from './io/output.js';
 import { addTools } from './tools.js';
 
@@ -15,9 +15,12 @@ const EXAMPLES = `Examples:
   hilo daily           today's puzzle
   hilo custom --min -10 --max 10
   hilo numble --opponent hard
+  hilo --lang es       play in Spanish
   hilo solve --min 1 --max 1000
   hilo check guess.py
 `;
+
+const ALWAYS_ENGLISH = ['check', 'mark'];
 
 /** The build fills this in from package.json. */
 declare const HILO_VERSION: string;
@@ -33,6 +36,8 @@ export async function runProgram(words: TerminalWords, play: Play): Promise<void
       addLevels(words, play, program);
       addTools(words, program);
     }
+    for (const command of [program, ...program.commands])
+      if (!ALWAYS_ENGLISH.includes(command.name())) command.addOption(languageFlag());
     // Only now, or the commands would inherit it.
     await program.allowExcessArguments().parseAsync();
   } catch (error) {

@@ -1,8 +1,10 @@
 import type { Command } from 'commander';
 import { DEFAULT_MODE } from '../game/modes.js';
 import type { TerminalWords } from '../words/language.js';
+import { DEFAULT_LANGUAGE } from '../words/languages.js';
 import { checkFlags } from './check-flags.js';
 import { addCommand, flagsOf, jsonFlag, plainFlag, settingFlag } from './flags.js';
+import { wordsIn } from './language.js';
 
 const CHECK_EXAMPLES = `Examples:
   hilo check guess.py
@@ -88,7 +90,12 @@ export function addTools(words: TerminalWords, program: Command): void {
     .usage('ASSIGNMENT PATH... [options] | ASSIGNMENT -- COMMAND')
     .addHelpText('before', MARK_EXAMPLES)
     .action(async (assignment, paths, flags) =>
-      (await import('./commands/mark.js')).mark(words, assignment, paths, flags),
+      (await import('./commands/mark.js')).mark(
+        wordsIn(DEFAULT_LANGUAGE),
+        assignment,
+        paths,
+        flags,
+      ),
     );
   addCommand(program, 'export [file]', 'Copy your history out', [])
     .option('--force', 'overwrite the file if it exists')

@@ -1,6 +1,4 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
-import type { PageWords } from '../words/language.js';
 import { Header } from './header.js';
 import { Notices } from './notices.js';
 import { LiveRegion } from './play/live-region.js';
@@ -13,17 +11,22 @@ import { LevelsScreen } from './screens/levels-screen.js';
 import { StatsScreen } from './screens/stats-screen.js';
 import type { Stores } from './storage/stores.js';
 import { useGame } from './use-game.js';
+import { useLanguage } from './use-language.js';
 import { WordsContext } from './words.js';
 
-export function App({ words, stores }: { words: PageWords; stores: Stores }): VNode {
+export function App({ stores }: { stores: Stores }): VNode {
   const game = useGame(stores);
   const { screen } = game.place;
-  useLayoutEffect(() => {
-    document.title = words.page.frame.title;
-  }, [words]);
+  const { code, words, choose } = useLanguage(stores.local);
   return (
     <WordsContext.Provider value={words}>
-      <Header screen={screen} storage={stores.local} go={game.go} />
+      <Header
+        screen={screen}
+        storage={stores.local}
+        go={game.go}
+        language={code}
+        chooseLanguage={choose}
+      />
       <main {...useClickGuard(game.kept.saved.seed)}>
         <LiveRegion scene={game.kept.playback.scene} />
         <Notices

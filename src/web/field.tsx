@@ -4,6 +4,7 @@ import { parseNumber } from '../game/input/numbers.js';
 import type { Setting } from '../game/settings.js';
 import type { PageWords } from '../words/language.js';
 import { describeNumberFault } from '../words/problems.js';
+import { digitsFor } from '../words/typed.js';
 import { useWords } from './words.js';
 
 /** A phone's number pad has no minus sign, so it is used only where none can be needed. */
@@ -18,7 +19,7 @@ export function readNumber(
   text: string,
   range?: Range,
 ): number | string | undefined {
-  const value = parseNumber(text, range);
+  const value = parseNumber(digitsFor(words, text), range);
   if (typeof value === 'number') return value;
   const { fault, labels } = words.page.settings;
   return value.reason === 'empty'
@@ -40,6 +41,7 @@ export function Field({ setting, range, initial, placeholder }: FieldProps): VNo
       {useWords().page.settings.labels[setting]}
       <input
         name={setting}
+        dir={range ? 'ltr' : 'auto'}
         inputMode={inputModeFor(range)}
         defaultValue={`${initial ?? ''}`}
         placeholder={placeholder}

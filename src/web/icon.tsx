@@ -9,6 +9,7 @@ const PATHS = {
   explore: 'M4 10a6 6 0 1 0 12 0 6 6 0 1 0-12 0M14.5 14.5L20 20',
   stats: 'M5 20v-7M12 20V4M19 20V9',
   friends: 'M21 3L3 10l7 4 4 7zM10 14l11-11',
+  language: 'M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18',
 
   classic: 'M8 8.5a4 4 0 1 1 6 3.5c-1.3.8-2 1.5-2 3M12 19.5v.01',
   marathon: 'M6 21V3M6 4h13l-3 4 3 4H6',
@@ -33,7 +34,11 @@ export type IconName = keyof typeof PATHS;
 /** A miss's arrow points the way to the secret. */
 export const Icon = memo(({ name, filled }: { name: IconName; filled?: boolean }): VNode => {
   return (
-    <svg class={filled ? 'icon filled' : 'icon'} viewBox="0 0 24 24" aria-hidden="true">
+    <svg
+      class={name === 'next' ? 'icon onward' : filled ? 'icon filled' : 'icon'}
+      viewBox="0 0 24 24"
+      aria-hidden="true"
+    >
       <path d={PATHS[name]} />
     </svg>
   );

@@ -2,7 +2,7 @@ import type { Knowledge } from '../engine/knowledge.js';
 import type { EventOf } from '../game/events.js';
 import type { Words } from './language.js';
 import { joined, type Line, say } from './message.js';
-import { nameFor } from './names.js';
+import { nameInSentence } from './names.js';
 
 export function describeMiss({ game }: Words, miss: EventOf<'miss'>): Line {
   const { answer, guessesLeft, byComputer, voice } = miss;
@@ -20,7 +20,7 @@ export function describeHit(words: Words, hit: EventOf<'hit'>): Line {
   const { game } = words;
   if (hit.byComputer) return say(game.computerFound, 'bad');
   if (hit.voice === 'named')
-    return say(game.foundBy(nameFor(words, hit.name), hit.guesses), 'good');
+    return say(game.foundBy(nameInSentence(words, hit.name), hit.guesses), 'good');
   return say(joined(hit.voice === 'sized' && game.size.correct, game.foundIn(hit.guesses)), 'good');
 }
 

@@ -9,7 +9,7 @@ import { describeStanding } from './daily.js';
 import { describeHint } from './hints.js';
 import type { Words } from './language.js';
 import { type Line, say } from './message.js';
-import { nameFor } from './names.js';
+import { describeSetter, nameInSentence } from './names.js';
 import { describeProblem } from './problems.js';
 import { describeReview } from './review.js';
 import { describeShare } from './share.js';
@@ -28,7 +28,7 @@ export function describeEvent(words: Words, event: GameEvent): Line[] {
     case 'challenge':
       return [
         say(game.challengeTitle, 'heading'),
-        say(event.setter === null ? game.setByAFriend : game.setBy(event.setter)),
+        say(describeSetter(words, event.setter)),
         say(game.helpTip, 'tip'),
       ];
     case 'help':
@@ -72,7 +72,8 @@ export function describeEvent(words: Words, event: GameEvent): Line[] {
       return describeRoundOver(words, event);
     case 'match-over':
       if (event.outcome === 'drawn') return [say(game.matchDrawn, 'heading')];
-      if (event.outcome === 'won') return [say(game.matchWon(nameFor(words, event.name)), 'good')];
+      if (event.outcome === 'won')
+        return [say(game.matchWon(nameInSentence(words, event.name)), 'good')];
       return [say(game.matchLost, 'bad')];
     case 'hint':
       return [say(describeHint(words, event.hint))];
@@ -125,7 +126,7 @@ function describeRoundOver(words: Words, event: EventOf<'round-over'>): Line[] {
   const { game } = words;
   const { how, secret, gained, totals } = event;
   const named = (standings: readonly Standing[]): Standing[] =>
-    standings.map(({ name, score }, seat) => ({ name: nameFor(words, name, seat), score }));
+    standings.map(({ name, score }, seat) => ({ name: nameInSentence(words, name, seat), score }));
   return [
     say([
       how === 'missed' && game.nobodyFound,

@@ -4,8 +4,14 @@ import type { forPage, forTerminal, shared } from './en/index.js';
 // error. An entry is a label or a whole sentence. Nothing is built of fragments outside its language.
 
 /** What the terminal, the page and the library all say. */
-export type Words = typeof shared;
+export type Words = typeof shared & Layout;
 
 export type TerminalWords = typeof forTerminal;
 
-export type PageWords = typeof forPage;
+export type PageWords = typeof forPage & Layout;
+
+/** What a front end may add to a language. */
+interface Layout {
+  /** Keeps a user's text from reordering the sentence around it. */
+  readonly setOff?: (text: string) => string;
+}

@@ -6,3 +6,14 @@ export function nameFor({ game }: Words, stored: string | undefined, seat = 0): 
   if (seat > 0) return game.computer;
   return stored === undefined || stored === STORED_NAMES.unnamed ? game.unnamed : stored;
 }
+
+/** The same, to go inside a sentence. */
+export function nameInSentence(words: Words, stored: string | undefined, seat = 0): string {
+  const name = nameFor(words, stored, seat);
+  return words.setOff?.(name) ?? name;
+}
+
+/** Who chose a challenge's number. */
+export function describeSetter(words: Words, setter: string | null | undefined): string {
+  return setter ? words.game.setBy(nameInSentence(words, setter)) : words.game.setByAFriend;
+}

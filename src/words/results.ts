@@ -18,12 +18,12 @@ export function cellsOf(
   { name, guesses, again, result }: ResultRow,
 ): Record<'name' | 'guesses' | 'outcome' | 'notes', string> {
   const { friends, game } = words;
-  const notes = [result.helped && friends.helped, again && friends.again].filter(Boolean);
+  const notes = [...(result.helped ? [friends.helped] : []), ...(again ? [friends.again] : [])];
   return {
     name: nameFor(words, name),
     guesses: `${guesses}`,
     outcome: game.outcomes[result.outcome],
-    notes: notes.join(', '),
+    notes: friends.notes(notes),
   };
 }
 

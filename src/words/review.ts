@@ -3,7 +3,7 @@ import type { Review, ReviewedTurn } from '../game/review.js';
 import { turnThatCostAStar } from '../game/stars.js';
 import type { Words } from './language.js';
 import { type Line, say } from './message.js';
-import { nameFor } from './names.js';
+import { nameInSentence } from './names.js';
 import { bestShown, describeTurns, type Look, lookOf } from './turns.js';
 
 export type ReviewColumn = keyof Words['coach']['review']['headings'];
@@ -26,7 +26,7 @@ export interface ReviewRow {
 export function reviewRows(words: Words, reviewed: Review): ReviewRow[] {
   const { turns, result } = reviewed;
   const { review } = words.coach;
-  const { span, percent } = words.numbers;
+  const { figure, span, percent } = words.numbers;
   const isDuel = result.names.length > 1;
   const sentences = describeTurns(words, reviewed);
   return turns.map((turn, index) => {
@@ -37,9 +37,9 @@ export function reviewRows(words: Words, reviewed: Review): ReviewRow[] {
     const cells = {
       round: isDuel && `${turn.round}`,
       turn: `${turn.turn}`,
-      who: isDuel && nameFor(words, result.names[turn.seat], turn.seat),
+      who: isDuel && nameInSentence(words, result.names[turn.seat], turn.seat),
       range: span(turn),
-      guess: `${turn.guess}`,
+      guess: figure(turn.guess),
       answer: turn.lie ? review.lie(answer) : answer,
       best: bestGuesses !== null && span(bestGuesses),
       before: chanceBefore !== null && percent(chanceBefore),

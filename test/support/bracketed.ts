@@ -16,5 +16,18 @@ function bracket(entry) {
   return Object.fromEntries(Object.entries(entry).map(([key, value]) => [key, bracket(value)]));
 }
 
-export const forTerminal = bracket(english.forTerminal);
-export const forPage = bracket(english.forPage);
+/** What is typed, and the mark between thousands, are no messages. */
+function bracketLanguage(words) {
+  const { numbers, ...others } = bracket(words);
+  return {
+    ...others,
+    commands: words.commands,
+    numbers: { ...numbers, thousands: ',', figure: String },
+  };
+}
+
+export const forTerminal = bracketLanguage(english.forTerminal);
+export const forPage = bracketLanguage(english.forPage);
+
+/** In place of the page's catalogues. */
+export const wordsIn = () => forPage;

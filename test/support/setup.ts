@@ -10,6 +10,7 @@ fc.configureGlobal({ seed: 1976, numRuns: 200 });
 const sandbox = mkdtempSync(join(tmpdir(), 'hilo-test-'));
 process.env.HILO_TEST_SANDBOX = sandbox;
 process.env.HILO_HOME = join(sandbox, 'data');
+delete process.env.HILO_LANG;
 delete process.env.FORCE_COLOR;
 delete process.env.NO_COLOR;
 // Node 20 parses these certificates at every start, and no test uses TLS.

@@ -12,6 +12,7 @@ import type { TerminalWords } from '../../words/language.js';
 import { say } from '../../words/message.js';
 import { describeOptionFault } from '../../words/problems.js';
 import { asPrompt } from '../../words/prompts.js';
+import { lineFor } from '../../words/typed.js';
 import { Screen } from '../draw/screen.js';
 import { EXIT, Failure } from '../exit.js';
 import { openInput } from '../io/open-input.js';
@@ -56,14 +57,16 @@ export async function setChallenge(
 }
 
 async function askForCode(
-  { friends }: TerminalWords,
+  words: TerminalWords,
   screen: Screen,
   rules: ChallengeRules,
 ): Promise<string | null> {
+  const { friends } = words;
   const input = await openInput();
   try {
     for (;;) {
-      const line = (await input.read(asPrompt(friends.secretPrompt(rules.range)), true)) ?? 'quit';
+      const typed = await input.read(asPrompt(friends.secretPrompt(rules.range)), true);
+      const line = lineFor(words, typed ?? 'quit');
       if (['quit', 'exit'].includes(asCommand(line))) return null;
       const secret = parseNumber(line, rules.range);
       if (typeof secret === 'number') return challengeCode(rules, secret, secureSeed());

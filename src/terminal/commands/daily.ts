@@ -11,6 +11,7 @@ import type { TerminalWords } from '../../words/language.js';
 import { type Message, say } from '../../words/message.js';
 import { asPrompt } from '../../words/prompts.js';
 import { describeShare } from '../../words/share.js';
+import { lineFor } from '../../words/typed.js';
 import type { Screen } from '../draw/screen.js';
 import { historyPath } from '../history/location.js';
 import { historyLines } from '../history/read.js';
@@ -56,13 +57,16 @@ export function describeStreak(words: TerminalWords, record: GameRecord): Messag
 
 /** Asks before a hint that would cost the streak. Gives the line to play, or null for none. */
 export async function confirmHint(
-  { game }: TerminalWords,
+  words: TerminalWords,
   screen: Screen,
   input: Input,
 ): Promise<'hint' | 'quit' | null> {
+  const { game } = words;
   for (;;) {
     await writeLines(screen.lines([say(game.hintWarning, 'notice')]));
-    const command = asCommand((await input.read(asPrompt(game.hintAnyway))) ?? 'quit');
+    const command = asCommand(
+      lineFor(words, (await input.read(asPrompt(game.hintAnyway))) ?? 'quit'),
+    );
     if (command === 'quit' || command === 'exit') return 'quit';
     const isWanted = parseYesNo(command);
     if (isWanted !== null) return isWanted ? 'hint' : null;

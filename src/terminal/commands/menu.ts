@@ -1,31 +1,39 @@
 import { asCommand } from '../../game/input/lines.js';
 import { parseNumber } from '../../game/input/numbers.js';
-import { DEFAULT_MODE, isModeName, MODE_NAMES, type ModeName } from '../../game/modes.js';
+import { DEFAULT_MODE, MODE_NAMES, type ModeName } from '../../game/modes.js';
 import type { TerminalWords } from '../../words/language.js';
 import { say } from '../../words/message.js';
 import { asPrompt } from '../../words/prompts.js';
+import { isOneOf, lineFor } from '../../words/typed.js';
+import { widthOf } from '../../words/width.js';
 import type { Screen } from '../draw/screen.js';
 import type { Input } from '../io/input.js';
 import { writeLines } from '../io/output.js';
+import { offerOfLanguage } from '../language.js';
 
 /** Null if the player leaves instead. */
 export async function chooseMode(
-  { terminal, modes }: TerminalWords,
+  words: TerminalWords,
   screen: Screen,
   input: Input,
 ): Promise<ModeName | null> {
+  const { terminal, modes } = words;
+  const widest = Math.max(...MODE_NAMES.map((name) => widthOf(modes[name].name)));
+  const padded = (name: string): string => name + ' '.repeat(widest - widthOf(name));
+  const offer = offerOfLanguage();
   const menu = screen.lines([
     say(terminal.menuTitle, 'heading'),
     ...MODE_NAMES.map((name, i) =>
-      say(`${i + 1} ${modes[name].name.padEnd(8)} ${modes[name].summary}`),
+      say(`${i + 1} ${padded(modes[name].name)} ${modes[name].summary}`),
     ),
+    ...(offer ? [say(offer, 'notice')] : []),
   ]);
   await writeLines(menu);
   const question = asPrompt(terminal.whichGame(modes[DEFAULT_MODE.name].name));
   for (;;) {
-    const command = asCommand((await input.read(question)) ?? 'quit');
+    const command = asCommand(lineFor(words, (await input.read(question)) ?? 'quit'));
     if (command === 'quit' || command === 'exit') return null;
-    const mode = modeFor(command);
+    const mode = modeFor(words, command);
     if (mode) {
       await writeLines(['']);
       return mode;
@@ -37,9 +45,9 @@ export async function chooseMode(
   }
 }
 
-function modeFor(command: string): ModeName | undefined {
+function modeFor({ modes }: TerminalWords, command: string): ModeName | undefined {
   if (command === '') return DEFAULT_MODE.name;
   const number = parseNumber(command);
   if (typeof number === 'number') return MODE_NAMES[number - 1];
-  return isModeName(command) ? command : undefined;
+  return MODE_NAMES.find((name) => isOneOf([name, modes[name].name], command));
 }

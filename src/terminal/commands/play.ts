@@ -7,6 +7,7 @@ import { type GameRecord, isAttempt } from '../../history/record.js';
 import type { TerminalWords } from '../../words/language.js';
 import { describeOptionFault } from '../../words/problems.js';
 import { describePrompt } from '../../words/prompts.js';
+import { lineFor } from '../../words/typed.js';
 import { drawEvent } from '../draw/events.js';
 import { Screen } from '../draw/screen.js';
 import { EXIT, Failure } from '../exit.js';
@@ -96,7 +97,7 @@ async function run(seat: Seat, first: Step): Promise<void> {
     const asked = screen.fit(describePrompt(words, prompt));
     await writeLines([...lines, ...asked.slice(0, -1)]);
     const line = await input.read(asked.at(-1) ?? '', prompt.kind === 'secret');
-    ({ game, events } = await take(seat, game, line ?? 'quit'));
+    ({ game, events } = await take(seat, game, lineFor(words, line ?? 'quit', prompt.kind)));
   }
 }
 

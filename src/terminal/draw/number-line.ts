@@ -3,6 +3,7 @@ import { countOf, type Range } from '../../engine/range.js';
 import type { EventOf } from '../../game/events.js';
 import { describePossible } from '../../words/answers.js';
 import type { Words } from '../../words/language.js';
+import { widthOf } from '../../words/width.js';
 import type { Screen } from './screen.js';
 
 const GLYPHS = { possible: '━', needsLie: '┄', ruledOut: '·', guessLeft: '●', guessUsed: '○' };
@@ -23,7 +24,7 @@ export function drawNumberLine(words: Words, screen: Screen, event: EventOf<'nar
 
   const pips = budget > MOST_PIPS ? `${budget - used}/${budget}` : drawPips(used, budget);
   const caption = `  ${pips}  ${describePossible(words, possible)}`;
-  const fitsBeside = `  ${left}${bar}${right}${caption}`.length < screen.width;
+  const fitsBeside = widthOf(`  ${left}${bar}${right}${caption}`) < screen.width;
   return fitsBeside ? [line + caption] : [line, ...screen.fit(caption)];
 }
 

@@ -29,8 +29,8 @@ export function drawBars(
 ): string[] {
   if (screen.plain) return bars.map(({ label, value }) => `  ${terminal.figure(label, value)}`);
   const taken =
-    Math.max(...bars.map(({ label }) => label.length)) +
-    Math.max(...bars.map(({ value }) => value.length));
+    Math.max(...bars.map(({ label }) => widthOf(label))) +
+    Math.max(...bars.map(({ value }) => widthOf(value)));
   const room = Math.max(1, Math.min(LONGEST_BAR, screen.width - taken - 6));
   const drawn = ({ size, value }: Bar): string =>
     `${'█'.repeat(Math.ceil(size * room))} ${value}`.trim();

@@ -1,26 +1,21 @@
-const WIDE = /[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\uff00-\uff60]/g;
+import { WIDE, widthOf } from '../../words/width.js';
 
-/**
- * Columns on a terminal. It may count too many (an accent counts), which only wraps early.
- * Tables need the exact figure from string-width, which is too slow to load before a prompt.
- */
-export function widthOf(text: string): number {
-  return text.length + (text.match(WIDE)?.length ?? 0);
-}
+/** Before a space, or between wide characters unless that strands a mark. Never before "> ". */
+const BREAKS = new RegExp(
+  `(?= (?!> $|$))|(?<=[${WIDE}])(?<!（)(?=[${WIDE}])(?![，。、：；！？）])`,
+);
 
-/** Breaks at spaces, keeping the first line's indent and a prompt's "> " with its last word. */
+/** Breaks a text into lines, each with the first one's indent. */
 export function wrap(text: string, width: number): string[] {
   if (widthOf(text) <= width) return [text];
   const words = text.trimStart();
   const indent = text.slice(0, text.length - words.length);
   const lines: string[] = [];
-  for (const word of words.split(/ (?!> $|$)/)) {
+  for (const piece of words.split(BREAKS)) {
     const last = lines.at(-1);
-    if (last !== undefined && widthOf(`${last} ${word}`) <= width) {
-      lines[lines.length - 1] = `${last} ${word}`;
-    } else {
-      lines.push(indent + word);
-    }
+    if (last !== undefined && widthOf(last + piece) <= width)
+      lines[lines.length - 1] = last + piece;
+    else lines.push(indent + piece.replace(/^ /, ''));
   }
   return lines;
 }

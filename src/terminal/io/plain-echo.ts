@@ -1,6 +1,6 @@
 import type { Interface } from 'node:readline/promises';
 import type { Readable, Writable } from 'node:stream';
-import { widthOf } from '../draw/wrap.js';
+import { widthOf } from '../../words/width.js';
 
 /** Shows the line of an editor that has no output, on a terminal that has no escape codes. */
 export function echoPlainly(

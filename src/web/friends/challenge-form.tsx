@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { WIDEST_RANGE } from '../../engine/range.js';
 import { challengeCode, challengeRules } from '../../game/challenge.js';
 import { CHALLENGE_MODE } from '../../game/codes.js';
@@ -7,17 +6,18 @@ import { parseNumber } from '../../game/input/numbers.js';
 import { BUDGETS } from '../../game/settings.js';
 import type { PageWords } from '../../words/language.js';
 import { describeOptionFault } from '../../words/problems.js';
+import { digitsFor } from '../../words/typed.js';
 import { Field, textOf } from '../field.js';
-import { grouped } from '../grouped.js';
 import { readSettings } from '../play/setting-field.js';
 import { randomText } from '../random.js';
 import type { GameOnScreen } from '../use-game.js';
-import { useWords } from '../words.js';
+import { useGrouped, useNotice, useWords } from '../words.js';
 
 export function ChallengeForm({ game: { go, stores } }: { game: GameOnScreen }): VNode {
+  const grouped = useGrouped();
   const words = useWords();
   const { friends: said, settings } = words.page;
-  const [fault, setFault] = useState('');
+  const [fault, setFault] = useNotice('');
   const submit = (event: Event & { currentTarget: HTMLFormElement }): void => {
     event.preventDefault();
     const made = challengeIn(words, event.currentTarget);
@@ -45,7 +45,7 @@ export function ChallengeForm({ game: { go, stores } }: { game: GameOnScreen }):
         </button>
       </div>
       <p role="alert" class="notice">
-        {fault}
+        {grouped(fault)}
       </p>
     </form>
   );
@@ -62,7 +62,7 @@ function challengeIn(words: PageWords, form: HTMLFormElement): { code: string } 
       describeOptionFault(words, label, { ...rules, mode: CHALLENGE_MODE.name }),
     );
   }
-  const secret = parseNumber(textOf(form, 'secret'), rules.range);
+  const secret = parseNumber(digitsFor(words, textOf(form, 'secret')), rules.range);
   const code = typeof secret === 'number' && challengeCode(rules, secret, randomText());
-  return code ? { code } : grouped(words.friends.badSecret(rules.range));
+  return code ? { code } : words.friends.badSecret(rules.range);
 }

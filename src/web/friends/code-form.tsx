@@ -28,6 +28,7 @@ export function CodeForm({ game: { place, go, shelf } }: { game: GameOnScreen })
           ref={isTouchScreen() ? undefined : first}
           data-first
           id="code"
+          dir="ltr"
           name="code"
           defaultValue={placeOf(location.hash).fault ? location.hash.slice(1) : ''}
           autocomplete="off"

@@ -7,14 +7,14 @@ import { textOf } from '../field.js';
 import { focusMain } from '../focus.js';
 import { useListener } from '../hooks.js';
 import type { GameOnScreen } from '../use-game.js';
-import { useWords } from '../words.js';
+import { useNotice, useWords } from '../words.js';
 import { ResultsTable } from './results-table.js';
 
 export function Collector({ game: { stores, go } }: { game: GameOnScreen }): VNode {
   const words = useWords();
   const said = words.page.friends;
   const [tables, setTables] = useState(() => stores.friends.tables());
-  const [status, setStatus] = useState<readonly string[]>([]);
+  const [status, setStatus] = useNotice<readonly string[]>([]);
   const reread = (): void => setTables(stores.friends.tables());
   // A camera opens each result in a tab of its own.
   useListener('storage', reread);
@@ -48,7 +48,7 @@ export function Collector({ game: { stores, go } }: { game: GameOnScreen }): VNo
         <h2 id="collect">{said.collect}</h2>
         <label>
           {said.paste}
-          <textarea name="text" rows={3} spellcheck={false} />
+          <textarea name="text" dir="auto" rows={3} spellcheck={false} />
         </label>
         <button type="submit" class="main">
           {said.add}

@@ -2,15 +2,17 @@ import type { VNode } from 'preact';
 import { parseCode } from '../../game/codes.js';
 import { rulesFor } from '../../game/mode-rules.js';
 import { MODES } from '../../game/modes.js';
+import { describeSetter } from '../../words/names.js';
 import { linkTo, type Place } from '../address.js';
 import { useFocus } from '../focus.js';
-import { grouped } from '../grouped.js';
 import { QrCode } from '../qr-code.js';
-import { useWords } from '../words.js';
+import { useGrouped, useWords } from '../words.js';
 
 /** For the projector: the way into a game, large, and nothing of its secret. */
 export function Poster({ code, go }: { code: string; go: (place: Place) => void }): VNode | null {
-  const { friends, game, page } = useWords();
+  const grouped = useGrouped();
+  const words = useWords();
+  const { friends, page } = words;
   const heading = useFocus<HTMLHeadingElement>();
   const parsed = parseCode(code);
   if (!parsed.ok) return null;
@@ -22,10 +24,10 @@ export function Poster({ code, go }: { code: string; go: (place: Place) => void 
       {link && <QrCode link={link} label={page.friends.gameQr} />}
       <div class="sheet">
         <h1 ref={heading} data-first tabIndex={-1}>
-          {setter ? game.setBy(setter) : game.setByAFriend}
+          {describeSetter(words, setter)}
         </h1>
         <p>{grouped(friends.rules(range, budget))}</p>
-        <p class="code" translate={false}>
+        <p dir="ltr" class="code" translate={false}>
           {code}
         </p>
         <p class="quiet">{link ? friends.link(link) : page.friends.needsHost}</p>

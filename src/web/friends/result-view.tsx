@@ -4,7 +4,7 @@ import type { GameResult } from '../../game/result.js';
 import { reviewGame } from '../../game/review.js';
 import { starsOf } from '../../game/stars.js';
 import { findResults } from '../../history/results.js';
-import { nameFor } from '../../words/names.js';
+import { nameFor, nameInSentence } from '../../words/names.js';
 import { useFocus } from '../focus.js';
 import { ReviewTurns } from '../play/review-picture.js';
 import { Stars } from '../stars.js';
@@ -39,7 +39,7 @@ export function ResultView({
   return (
     <div class="friends">
       <h1 ref={heading} data-first tabIndex={-1}>
-        {said.resultOf(name)}
+        {said.resultOf(nameInSentence(words, shared.name))}
       </h1>
       {own || stores.friends.hasSet(result.code) ? (
         <div class="columns">

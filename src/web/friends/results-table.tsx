@@ -1,12 +1,11 @@
-import { stringify } from 'csv-stringify/browser/esm/sync';
 import type { VNode } from 'preact';
 import { type ResultTable, spreadOf } from '../../history/results.js';
 import { cellsOf, sheetOf, titleOf, toTenths } from '../../words/results.js';
 import type { Place } from '../address.js';
 import { download } from '../download.js';
-import { grouped } from '../grouped.js';
 import { Stars } from '../stars.js';
-import { useWords } from '../words.js';
+import { useGrouped, useWords } from '../words.js';
+import { csvOf } from './csv.js';
 
 interface ResultsTableProps {
   readonly table: ResultTable;
@@ -15,16 +14,12 @@ interface ResultsTableProps {
 }
 
 export function ResultsTable({ table, go, onRemove }: ResultsTableProps): VNode {
+  const grouped = useGrouped();
   const words = useWords();
   const { friends, page } = words;
   const { name, stars, guesses, outcome } = friends.headings;
   const title = grouped(titleOf(words, table));
-  const save = (): void =>
-    download(
-      'hilo-results.csv',
-      'text/csv',
-      stringify(sheetOf(words, [table]), { bom: true, escape_formulas: true }),
-    );
+  const save = (): void => download('hilo-results.csv', 'text/csv', csvOf(sheetOf(words, [table])));
   return (
     <section class="card sheet results" aria-label={title}>
       <h2>{title}</h2>
@@ -79,13 +74,13 @@ export function ResultsTable({ table, go, onRemove }: ResultsTableProps): VNode 
 }
 
 function Spread({ table }: { table: ResultTable }): VNode {
-  const { friends } = useWords();
+  const { friends, numbers } = useWords();
   const spread = spreadOf(table);
   const most = Math.max(1, ...spread.flatMap(({ players, best }) => [players, best ?? 0]));
   const hasBest = spread.some(({ best }) => best !== null);
   const cell = (value: number, kind: string): VNode => (
     <td>
-      {toTenths(value)}
+      {numbers.figure(toTenths(value))}
       <i class={`bar ${kind}`} style={{ '--size': value / most }} />
     </td>
   );

@@ -4,12 +4,11 @@ import { spanOf } from '../../engine/knowledge.js';
 import { identityOf } from '../../game/saved.js';
 import type { Prompt } from '../../game/view.js';
 import { questionFor } from '../../words/prompts.js';
-import { grouped } from '../grouped.js';
 import { useSteady } from '../hooks.js';
 import { Icon } from '../icon.js';
 import { isHeld, isPaused } from '../playback.js';
 import type { GameOnScreen } from '../use-game.js';
-import { useWords } from '../words.js';
+import { useGrouped, useWords } from '../words.js';
 import { Again } from './again.js';
 import type { Choice } from './choosing.js';
 import { Entry, NextRound } from './entry.js';
@@ -82,9 +81,11 @@ interface AnswersProps {
 }
 
 function Answers({ press, clash }: AnswersProps): VNode {
+  const grouped = useGrouped();
   const { play } = useWords().page;
   return (
-    <div class="answers">
+    // Lower is on the left in every language, as on the number line above.
+    <div dir="ltr" class="answers">
       <button type="button" class="big high" onClick={() => press('lower')}>
         <Icon name="too-high" />
         {play.lower}

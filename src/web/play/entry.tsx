@@ -4,13 +4,13 @@ import { countOf, type Range } from '../../engine/range.js';
 import { parseNumber } from '../../game/input/numbers.js';
 import { ABANDON_GUESS } from '../../game/modes.js';
 import type { Prompt } from '../../game/view.js';
+import { digitsFor, lineFor } from '../../words/typed.js';
 import { inputModeFor } from '../field.js';
 import { isTouchScreen, useFocus } from '../focus.js';
-import { grouped } from '../grouped.js';
 import { memo, useSteady } from '../hooks.js';
 import { Icon } from '../icon.js';
 import type { GameOnScreen } from '../use-game.js';
-import { useWords } from '../words.js';
+import { useGrouped, useWords } from '../words.js';
 import { type Choice, within } from './choosing.js';
 import { Nudges } from './nudges.js';
 import { useEnterGuard } from './stray-input.js';
@@ -46,6 +46,7 @@ interface EntryProps {
 }
 
 export const Entry = memo((props: EntryProps): VNode => {
+  const grouped = useGrouped();
   const {
     kind,
     question,
@@ -58,18 +59,19 @@ export const Entry = memo((props: EntryProps): VNode => {
     choose,
     act,
   } = props;
-  const { play, daily } = useWords().page;
+  const words = useWords();
+  const { play, daily } = words.page;
   const field = useFocus<HTMLInputElement>();
   const isGuess = kind === 'guess';
   // On a touch screen the field has the focus, but the keyboard waits until it is tapped.
   const [wantsKeyboard, setWantsKeyboard] = useState(() => !isTouchScreen());
   const numberTyped = (): number | null => {
-    const number = range && parseNumber(field.current?.value ?? '', range);
+    const number = range && parseNumber(digitsFor(words, field.current?.value ?? ''), range);
     return typeof number === 'number' ? number : null;
   };
   useLayoutEffect(() => {
     if (field.current && picked) field.current.value = grouped(picked.number ?? '');
-  }, [picked]);
+  }, [picked, words]);
 
   const send = useSteady((line: string): void => {
     if (document.activeElement !== field.current) field.current?.focus({ preventScroll: true });
@@ -83,9 +85,10 @@ export const Entry = memo((props: EntryProps): VNode => {
     const input = field.current;
     // The second half of a double tap on Guess finds the field empty.
     if (!input || (isGuess && !isPaused && !wantsKeyboard && input.value === '')) return;
+    const line = lineFor(words, input.value, kind);
     // From the tape, Enter leaves the focus there.
-    if (document.activeElement?.role === 'slider') act({ type: 'line', line: input.value });
-    else send(input.value);
+    if (document.activeElement?.role === 'slider') act({ type: 'line', line });
+    else send(line);
     if (isPaused) input.select();
     else input.value = '';
   };
@@ -94,6 +97,7 @@ export const Entry = memo((props: EntryProps): VNode => {
   const typed = {
     ...FIELD,
     ref: field,
+    dir: 'auto',
     inputMode: wantsKeyboard ? inputModeFor(range) : 'none',
     'aria-invalid': isRefused,
     onInput: () => isGuess && choose(numberTyped(), true),
@@ -134,7 +138,13 @@ export const Entry = memo((props: EntryProps): VNode => {
       {(kind === 'min' || kind === 'max') && (
         <div class="extras">
           {USUAL_BOUNDS[kind].map((bound) => (
-            <button key={bound} type="button" class="soft" onClick={() => send(`${bound}`)}>
+            <button
+              key={bound}
+              dir="ltr"
+              type="button"
+              class="soft"
+              onClick={() => send(`${bound}`)}
+            >
               {grouped(bound)}
             </button>
           ))}

@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import type { Clue } from '../../engine/answer.js';
 import { isPossible, type Knowledge } from '../../engine/knowledge.js';
 import { contains, type Range } from '../../engine/range.js';
-import { grouped } from '../grouped.js';
 import { memo } from '../hooks.js';
+import { useGrouped } from '../words.js';
 import { placeOf, ticksFor } from './zoom.js';
 
 export const DIGIT_EMS = 0.68;
@@ -43,6 +43,7 @@ function roomOn(ems: number): (wanted: number, width: number) => number | null {
 
 /** The latest pins get their flags first, and one without room stays bare. */
 export function Pins({ pins, window, ems }: Scale & { pins: readonly Pin[] }): VNode {
+  const grouped = useGrouped();
   const claim = roomOn(ems);
   const latestFirst = pins
     .map((pin, index) => ({ ...pin, index }))
@@ -73,6 +74,7 @@ export function Labels({
   window,
   ems,
 }: Scale & { step: number; possible: Knowledge }): VNode {
+  const grouped = useGrouped();
   const claim = roomOn(ems);
   const values = new Set([window.min, window.max, ...ticksFor(window, step)]);
   const placed = [...values].flatMap((value) => {
@@ -93,9 +95,12 @@ export function Labels({
 }
 
 const Label = memo(
-  ({ value, middle, isLive }: { value: number; middle: number; isLive: boolean }): VNode => (
-    <span class={isLive ? 'live' : ''} style={`left:${100 * middle}%`}>
-      {grouped(value)}
-    </span>
-  ),
+  ({ value, middle, isLive }: { value: number; middle: number; isLive: boolean }): VNode => {
+    const grouped = useGrouped();
+    return (
+      <span class={isLive ? 'live' : ''} style={`left:${100 * middle}%`}>
+        {grouped(value)}
+      </span>
+    );
+  },
 );

@@ -4,8 +4,7 @@ import { countPossible, spanOf } from '../../engine/knowledge.js';
 import { countOf, type Range } from '../../engine/range.js';
 import type { Board } from '../../game/view.js';
 import { describePossible } from '../../words/answers.js';
-import { grouped } from '../grouped.js';
-import { useWords } from '../words.js';
+import { useGrouped, useWords } from '../words.js';
 import { DIGIT_EMS, Labels, type Pin, Pins } from './marks.js';
 import { type Choosing, Slider } from './slider.js';
 import { MOST_TILES, Tiles } from './tiles.js';
@@ -22,6 +21,7 @@ interface NumberLineProps {
 }
 
 export function NumberLine(props: NumberLineProps): VNode {
+  const grouped = useGrouped();
   const words = useWords();
   const { play } = words.page;
   const { range, possible, turns } = props.board;
@@ -32,13 +32,20 @@ export function NumberLine(props: NumberLineProps): VNode {
       {countOf(range) <= MOST_TILES ? <Tiles {...props} /> : <Tape {...props} />}
       <p class="caption">
         {isFound ? play.found : grouped(lead(countPossible(possible)))}{' '}
-        <b>{grouped(isFound ? spanOf(possible).min : describePossible(words, possible))}</b>
+        <b>
+          {grouped(
+            isFound
+              ? words.numbers.figure(spanOf(possible).min)
+              : describePossible(words, possible),
+          )}
+        </b>
       </p>
     </div>
   );
 }
 
 function Tape({ board, hinted, extraPin, choosing }: NumberLineProps): VNode {
+  const grouped = useGrouped();
   const { range, possible, turns } = board;
   const [line, ems] = useWidthInEms();
   const left = spanOf(possible);
@@ -57,7 +64,7 @@ function Tape({ board, hinted, extraPin, choosing }: NumberLineProps): VNode {
 
   const step = stepFor(window, labels);
   return (
-    <div class="measure" ref={line}>
+    <div dir="ltr" class="measure" ref={line}>
       <div aria-hidden="true">
         <Pins pins={extraPin ? [...turns, extraPin] : turns} window={window} ems={ems} />
         <div class="track">

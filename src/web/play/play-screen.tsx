@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { isChallenge } from '../../game/codes.js';
 import type { ModeName } from '../../game/modes.js';
+import { describeSetter } from '../../words/names.js';
 import { levelAt } from '../address.js';
 import { memo } from '../hooks.js';
 import { Icon } from '../icon.js';
@@ -45,7 +46,8 @@ export function PlayScreen({ game }: { game: GameOnScreen }): VNode {
 
 const Title = memo(
   ({ mode, slot, setter }: { mode: ModeName; slot: string; setter: string | undefined }): VNode => {
-    const { modes, coach, game, friends, page } = useWords();
+    const words = useWords();
+    const { modes, coach, friends, page } = words;
     const level = levelAt(slot);
     const isSet = isChallenge(slot);
     const title = isSet ? friends.challenge : modes[mode].title;
@@ -56,7 +58,7 @@ const Title = memo(
           <Icon name={level ? 'levels' : isSet ? 'friends' : mode} />
           {level ? coach.levels.name(level.number) : ofMode}
         </h1>
-        {isSet && <p>{setter ? game.setBy(setter) : game.setByAFriend}</p>}
+        {isSet && <p>{describeSetter(words, setter)}</p>}
         {level && <p>{coach.levels.advice[level.number - 1]}</p>}
       </div>
     );

@@ -5,12 +5,12 @@ import { joined } from '../../words/message.js';
 import { describeStars, type ReviewRow, reviewNotes, reviewRows } from '../../words/review.js';
 import { bestShown } from '../../words/turns.js';
 import { useFocus } from '../focus.js';
-import { grouped } from '../grouped.js';
 import { Icon } from '../icon.js';
-import { useWords } from '../words.js';
+import { useGrouped, useWords } from '../words.js';
 import { across, placeOf } from './zoom.js';
 
 export function ReviewPicture({ review }: { review: Review }): VNode {
+  const grouped = useGrouped();
   const words = useWords();
   const { play } = words.page;
   const heading = useFocus<HTMLHeadingElement>(review);
@@ -51,6 +51,7 @@ export function ReviewPicture({ review }: { review: Review }): VNode {
 }
 
 export function ReviewTurns({ review }: { review: Review }): VNode {
+  const grouped = useGrouped();
   const words = useWords();
   return (
     <ol>
@@ -78,12 +79,13 @@ export function ReviewTurns({ review }: { review: Review }): VNode {
 
 /** Each turn's range fills the strip, and a guess outside it sits just beyond the end. */
 function Strip({ row: { turn, sentence } }: { row: ReviewRow }): VNode {
+  const grouped = useGrouped();
   const best = bestShown(turn);
   const place = placeOf(turn, turn.guess);
   const marker = place < 0 ? '-0.6em' : place > 1 ? 'calc(100% + 0.6em)' : `${100 * place}%`;
   return (
     <div class="strip">
-      <div class="band" aria-hidden="true">
+      <div dir="ltr" class="band" aria-hidden="true">
         {best && <i style={across(turn, best)} />}
         <b style={{ left: marker }} />
       </div>

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Mode } from '../../game/modes.js';
 import type { SavedGame } from '../../game/saved.js';
 import { SETTINGS } from '../../game/settings.js';
 import { describeOptionFault } from '../../words/problems.js';
 import type { GameOnScreen } from '../use-game.js';
-import { useWords } from '../words.js';
+import { useNotice, useWords } from '../words.js';
 import { readSettings, SettingField } from './setting-field.js';
 
 interface SettingsFormProps {
@@ -27,7 +27,7 @@ export function SettingsForm(props: SettingsFormProps): VNode {
   const said = words.page.settings;
   const form = useRef<HTMLFormElement>(null);
   const isEdited = useRef(false);
-  const [notice, setNotice] = useState('');
+  const [notice, setNotice] = useNotice('');
   const shown = mode.settings.filter((setting) => !saved.asking.includes(setting));
   useLayoutEffect(() => {
     if (isEdited.current) form.current?.reset();

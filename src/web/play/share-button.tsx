@@ -4,13 +4,14 @@ import { MAX_NAME_LENGTH, parseName, STORED_NAMES } from '../../game/input/names
 import type { GameResult } from '../../game/result.js';
 import { formatResult } from '../../game/result-codes.js';
 import { identityOf } from '../../game/saved.js';
+import { nameInSentence } from '../../words/names.js';
 import { describeShare } from '../../words/share.js';
 import { linkTo } from '../address.js';
 import { textOf } from '../field.js';
 import { focusMain } from '../focus.js';
 import { QrCode } from '../qr-code.js';
 import type { GameOnScreen } from '../use-game.js';
-import { useWords } from '../words.js';
+import { useNotice, useWords } from '../words.js';
 
 /** A game from a code, or a daily, shares its result. Any other shares the game. */
 export function ShareButton({
@@ -22,7 +23,7 @@ export function ShareButton({
 }): VNode {
   const words = useWords();
   const { play, friends } = words.page;
-  const [status, setStatus] = useState('');
+  const [status, setStatus] = useNotice('');
   const [name, setName] = useState(stores.friends.name);
   const [asksName, setAsksName] = useState(name === null);
   const { code } = result;
@@ -74,6 +75,7 @@ export function ShareButton({
           <label for="player">{friends.yourName}</label>
           <input
             id="player"
+            dir="auto"
             name="name"
             maxLength={MAX_NAME_LENGTH}
             autocomplete="nickname"
@@ -89,7 +91,9 @@ export function ShareButton({
         {resultCode && !asksName && link && <QrCode link={link} label={friends.resultQr} />}
         {resultCode && !asksName && name !== null && (
           <button type="button" class="soft" onClick={() => setAsksName(true)}>
-            {name === STORED_NAMES.unnamed ? friends.addName : friends.changeName(name)}
+            {name === STORED_NAMES.unnamed
+              ? friends.addName
+              : friends.changeName(nameInSentence(words, name))}
           </button>
         )}
         {status ? (

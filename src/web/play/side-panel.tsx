@@ -4,10 +4,9 @@ import type { Turn } from '../../engine/round.js';
 import type { GameResult } from '../../game/result.js';
 import type { Board, Player } from '../../game/view.js';
 import { nameFor } from '../../words/names.js';
-import { grouped } from '../grouped.js';
 import { memo } from '../hooks.js';
 import { Icon } from '../icon.js';
-import { useWords } from '../words.js';
+import { useGrouped, useWords } from '../words.js';
 
 const MOST_PIPS = 20;
 
@@ -89,10 +88,11 @@ const TurnRow = memo(
     name: string | false;
     isLie: boolean;
   }): VNode => {
+    const grouped = useGrouped();
     const { game, coach, page } = useWords();
     return (
       <li class={answer}>
-        <b>{grouped(guess)}</b> {name && <bdi class="quiet">{name} </bdi>}
+        <b dir="ltr">{grouped(guess)}</b> {name && <bdi class="quiet">{name} </bdi>}
         {isLie && <mark>{page.play.lie} </mark>}
         <span>
           {answer === 'correct' ? coach.review.answers.correct : game.miss[answer]}
@@ -114,6 +114,7 @@ function Standing({
   budget: number;
   isOver: boolean;
 }): VNode {
+  const grouped = useGrouped();
   const words = useWords();
   const { play } = words.page;
   const { name, score, guessesLeft } = player;

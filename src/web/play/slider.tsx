@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import type { Range } from '../../engine/range.js';
-import { grouped } from '../grouped.js';
-import { useWords } from '../words.js';
+import { useGrouped, useWords } from '../words.js';
 import { nudgesFor, numberAt, within } from './choosing.js';
 import { placeOf } from './zoom.js';
 
@@ -20,6 +19,7 @@ interface SliderProps extends Choosing {
 
 /** Lies over the tape, and takes a finger, a mouse or the arrow keys. */
 export function Slider({ range, window, start, chosen, choose }: SliderProps): VNode {
+  const grouped = useGrouped();
   const { play } = useWords().page;
   const follow = ({
     currentTarget,

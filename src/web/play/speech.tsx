@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { starsOf } from '../../game/stars.js';
 import type { Tone } from '../../words/message.js';
-import { grouped } from '../grouped.js';
+import { widthOf } from '../../words/width.js';
 import { memo } from '../hooks.js';
 import { Icon, type IconName } from '../icon.js';
 import type { Scene } from '../scene.js';
 import { Stars } from '../stars.js';
-import { useWords } from '../words.js';
+import { useGrouped, useWords } from '../words.js';
 import { speechFor, wordsOf } from './scene-words.js';
 
 const LONG_HEADLINE = 18;
@@ -14,6 +14,7 @@ const LONG_HEADLINE = 18;
 const ARROWS: Partial<Record<Tone, IconName>> = { high: 'too-high', low: 'too-low' };
 
 export const Speech = memo(({ scene }: { scene: Scene }): VNode => {
+  const grouped = useGrouped();
   const words = useWords();
   const [headline, ...details] = speechFor(words, scene);
   const paragraphs = scene.aside ? [wordsOf(words, scene.aside)] : details;
@@ -24,7 +25,7 @@ export const Speech = memo(({ scene }: { scene: Scene }): VNode => {
       {stars !== null && <Stars count={stars} />}
       <p
         id="headline"
-        class={`headline ${headline.tone} ${headline.text.length > LONG_HEADLINE ? 'long' : ''}`}
+        class={`headline ${headline.tone} ${widthOf(headline.text) > LONG_HEADLINE ? 'long' : ''}`}
       >
         {arrow && <Icon name={arrow} />}
         {grouped(headline.text)}

@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { isPossible } from '../../engine/knowledge.js';
 import { contains, countOf, type Range } from '../../engine/range.js';
 import type { Board } from '../../game/view.js';
-import { grouped } from '../grouped.js';
 import { Icon } from '../icon.js';
+import { useGrouped } from '../words.js';
 import type { Pin } from './marks.js';
 import type { Choosing } from './slider.js';
 
@@ -24,10 +24,11 @@ export function Tiles({
   extraPin,
   choosing,
 }: TilesProps): VNode {
+  const grouped = useGrouped();
   const numbers = Array.from({ length: countOf(range) }, (_, place) => range.min + place);
   const digits = Math.max(...[range.min, range.max].map((end) => grouped(end).length));
   return (
-    <div class="tiles" style={{ '--digits': digits, '--count': numbers.length }}>
+    <div dir="ltr" class="tiles" style={{ '--digits': digits, '--count': numbers.length }}>
       {numbers.map((number) => {
         const { answer } = turns.findLast(({ guess }) => guess === number) ?? {};
         const looks = [

@@ -6,12 +6,12 @@ import { BUDGETS } from '../../game/settings.js';
 import { type Solution, solve } from '../../strategy/solver.js';
 import type { PageWords } from '../../words/language.js';
 import { describeSolution, raceFor, roundedAverage } from '../../words/solution.js';
+import { digitsFor } from '../../words/typed.js';
 import { Field, readNumber, textOf } from '../field.js';
 import { useFocus } from '../focus.js';
-import { grouped } from '../grouped.js';
 import { across } from '../play/zoom.js';
 import type { SafeStorage } from '../storage/safe-storage.js';
-import { useWords } from '../words.js';
+import { useGrouped, useNotice, useWords } from '../words.js';
 
 const MOST_ROOMY_ROWS = 11;
 
@@ -23,6 +23,7 @@ interface Question {
 const FIELDS_KEY = 'hilo:explore';
 
 export function ExploreScreen({ storage }: { storage: SafeStorage }): VNode {
+  const grouped = useGrouped();
   const words = useWords();
   const said = words.page.explore;
   const [typed] = useState(() => new URLSearchParams(storage.get(FIELDS_KEY) ?? ''));
@@ -30,13 +31,16 @@ export function ExploreScreen({ storage }: { storage: SafeStorage }): VNode {
     const question = readQuestion(words, (name) => typed.get(name) ?? '');
     return typeof question === 'string' ? { range: DEFAULT_MODE.range } : question;
   });
-  const [fault, setFault] = useState('');
+  const [fault, setFault] = useNotice('');
   const update = ({ currentTarget }: { currentTarget: HTMLFormElement }): void => {
     const question = readQuestion(words, (name) => textOf(currentTarget, name));
     setFault(typeof question === 'string' ? question : '');
     if (typeof question === 'string') return;
     setQuestion(question);
-    const fields = ['min', 'max', 'guesses'].map((name) => [name, textOf(currentTarget, name)]);
+    const fields = ['min', 'max', 'guesses'].map((name) => [
+      name,
+      digitsFor(words, textOf(currentTarget, name)),
+    ]);
     storage.set(FIELDS_KEY, `${new URLSearchParams(fields)}`);
   };
   const solution = solve(range, budget);
@@ -71,7 +75,7 @@ export function ExploreScreen({ storage }: { storage: SafeStorage }): VNode {
           {[
             [said.guessesNeeded, solution.guessesNeeded],
             [said.chance, words.numbers.percent(solution.winChance)],
-            [said.average, roundedAverage(solution)],
+            [said.average, words.numbers.figure(roundedAverage(solution))],
           ].map(([label, value]) => (
             <div key={label}>
               <dt>{label}</dt>
@@ -79,13 +83,13 @@ export function ExploreScreen({ storage }: { storage: SafeStorage }): VNode {
             </div>
           ))}
         </dl>
-        <div class="strip tall" aria-hidden="true">
+        <div dir="ltr" class="strip tall" aria-hidden="true">
           <div class="band">
             <i style={across(range, solution.best)} />
           </div>
           <p>
             <span>{grouped(range.min)}</span>
-            <b>{grouped(said.bestFirst(solution.best))}</b>
+            <b dir="auto">{grouped(said.bestFirst(solution.best))}</b>
             <span>{grouped(range.max)}</span>
           </p>
         </div>
@@ -97,6 +101,7 @@ export function ExploreScreen({ storage }: { storage: SafeStorage }): VNode {
 }
 
 function Race({ solution }: { solution: Solution }): VNode {
+  const grouped = useGrouped();
   const words = useWords();
   const { count, budget } = solution;
   const { title, headings, rows, conclusion } = raceFor(words, solution);

@@ -2,13 +2,13 @@ import type { VNode } from 'preact';
 import { levelProgress } from '../../history/levels.js';
 import { addressOf } from '../address.js';
 import { useFocus } from '../focus.js';
-import { grouped } from '../grouped.js';
 import { Icon } from '../icon.js';
 import { Stars } from '../stars.js';
 import type { GameOnScreen } from '../use-game.js';
-import { useWords } from '../words.js';
+import { useGrouped, useWords } from '../words.js';
 
 export function LevelsScreen({ game: { shelf, stores, go } }: { game: GameOnScreen }): VNode {
+  const grouped = useGrouped();
   const { coach, modes, numbers, page } = useWords();
   const levels = levelProgress(stores.history.read().entries.map(({ record }) => record));
   const next = levels.find(({ stars }) => stars === 0);

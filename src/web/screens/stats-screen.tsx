@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useReducer, useState } from 'preact/hooks';
+import { useReducer } from 'preact/hooks';
 import { localDate } from '../../game/calendar.js';
 import { MODE_NAMES, type ModeName } from '../../game/modes.js';
 import { encodingOf } from '../../history/reader.js';
@@ -9,10 +9,9 @@ import { chartsOf, describeFigures, describeTotals } from '../../words/statistic
 import { describeImport, describeRefusal } from '../../words/transfer.js';
 import { download } from '../download.js';
 import { useFocus } from '../focus.js';
-import { grouped } from '../grouped.js';
 import { useListener } from '../hooks.js';
 import type { StoredHistory } from '../storage/history.js';
-import { useWords } from '../words.js';
+import { useGrouped, useNotice, useWords } from '../words.js';
 
 const EXPORT_NAME = 'hilo-history.jsonl';
 
@@ -22,7 +21,7 @@ export function StatsScreen({ history }: { history: StoredHistory }): VNode {
   const [, reread] = useReducer((count: number, _: unknown) => count + 1, 0);
   // Another tab may have finished a game.
   useListener('storage', reread);
-  const [status, setStatus] = useState('');
+  const [status, setStatus] = useNotice('');
   const { entries, reader } = history.read();
   const stats = statisticsOf(
     entries.map((entry) => entry.record),
@@ -40,11 +39,12 @@ export function StatsScreen({ history }: { history: StoredHistory }): VNode {
   }): Promise<void> => {
     const file = input.files?.[0];
     if (!file) return;
+    const name = words.setOff?.(file.name) ?? file.name;
     try {
       const bytes = new Uint8Array(await file.arrayBuffer());
       const { reader, unsaved } = history.import(new TextDecoder(encodingOf(bytes)).decode(bytes));
       const { refusal, read, duplicates, unreadable } = reader;
-      if (refusal) setStatus(describeRefusal(words, file.name, refusal));
+      if (refusal) setStatus(describeRefusal(words, name, refusal));
       else if (unsaved === 0) setStatus(describeImport(words, reader));
       else
         setStatus(
@@ -54,7 +54,7 @@ export function StatsScreen({ history }: { history: StoredHistory }): VNode {
           ),
         );
     } catch {
-      setStatus(said.unreadable(file.name));
+      setStatus(said.unreadable(name));
     }
     // Otherwise choosing the same file again would do nothing.
     input.value = '';
@@ -91,6 +91,7 @@ export function StatsScreen({ history }: { history: StoredHistory }): VNode {
 }
 
 function ModeCard({ name, stats }: { name: ModeName; stats: ModeStatistics }): VNode {
+  const grouped = useGrouped();
   const words = useWords();
   const { title } = words.modes[name];
   return (

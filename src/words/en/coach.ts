@@ -1,27 +1,7 @@
 import type { Range } from '../../engine/range.js';
 import { MOST_STARS } from '../../game/stars.js';
+import type { Shortfall, Slip, Split } from '../facts.js';
 import { counted, guesses, percent, span } from './numbers.js';
-
-/** Some numbers, and how many of them the guesses that remain are sure to cover. */
-export interface Shortfall {
-  readonly count: number;
-  readonly budget: number;
-  readonly covered: number;
-}
-
-/** The guess that lost the most chance of winning. `count` is the most that it could leave. */
-export interface Slip extends Shortfall {
-  readonly turn: number;
-  readonly guess: number;
-}
-
-/** The most numbers that a guess could leave, and the most that the middle could. */
-export interface Split {
-  readonly guess: number;
-  readonly most: number;
-  readonly middle: number;
-  readonly fewest: number;
-}
 
 const numbers = (count: number): string => counted(count, 'number');
 const lopsided = ({ guess, most, middle, fewest }: Split): string =>
@@ -110,7 +90,6 @@ const review = {
   move: (turn: string, range: string, guess: string, answer: string): string =>
     `${turn}: range ${range}, guess ${guess}, ${answer}.`,
   didThis: (turn: string, sentence: string): string => `${turn}: ${sentence}`,
-  range: (range: string): string => `Range: ${range}.`,
   best: (best: string): string => `Best: ${best}.`,
   chance: (before: string, after: string): string => `Chance: ${before}, then ${after}.`,
   grade: (grade: string): string => `Grade: ${grade}.`,

@@ -21,6 +21,7 @@ export const friends = {
   },
   helped: 'with hints',
   again: 'later attempt',
+  notes: (notes: readonly string[]): string => notes.join(', '),
   chart: 'First attempts by guesses taken, against best play',
   players: 'Players',
   bestPlay: 'Best play',

@@ -105,7 +105,6 @@ export const game = {
     `${spans(honest)} (or ${spans(withLie)} if I lied)`,
   possibleAfterLie: (withLie: readonly Range[]): string => `${spans(withLie)} (so I have lied)`,
 
-  found: 'Congratulations, you found it!',
   foundIn: (taken: number): string => `Congratulations, you found it in ${guesses(taken)}.`,
   foundBy: (name: string, taken: number): string =>
     `Good job, ${name}, you guessed my number in only ${guesses(taken)}.`,

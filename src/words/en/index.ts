@@ -1,4 +1,5 @@
 import { coach } from './coach.js';
+import { commands } from './commands.js';
 import { friends } from './friends.js';
 import { game } from './game.js';
 import { history } from './history.js';
@@ -9,6 +10,16 @@ import { problems } from './problems.js';
 import { terminal } from './terminal.js';
 
 // Listed in full, since a spread would keep the bundler from dropping what a reader never loads.
-export const shared = { numbers, modes, game, problems, coach, history };
-export const forTerminal = { numbers, modes, game, problems, coach, history, friends, terminal };
-export const forPage = { numbers, modes, game, problems, coach, history, friends, page };
+export const shared = { commands, numbers, modes, game, problems, coach, history };
+export const forTerminal = {
+  commands,
+  numbers,
+  modes,
+  game,
+  problems,
+  coach,
+  history,
+  friends,
+  terminal,
+};
+export const forPage = { commands, numbers, modes, game, problems, coach, history, friends, page };

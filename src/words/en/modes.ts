@@ -1,10 +1,11 @@
-import { hitPoints, LEAST_HIT_POINTS } from '../../engine/scoring.js';
+import { LEAST_HIT_POINTS } from '../../engine/scoring.js';
 import {
   ABANDON_GUESS,
   type ModeName,
   NUMBLE_GUESSES_EACH,
   NUMBLE_ROUNDS,
 } from '../../game/modes.js';
+import { POINTS } from '../facts.js';
 
 export interface ModeWords {
   /** On its own, as on a button. */
@@ -19,7 +20,6 @@ export interface ModeWords {
 }
 
 const HIGHER_OR_LOWER = 'After each guess I tell you which way to go.';
-const POINTS = Array.from({ length: 2 * NUMBLE_GUESSES_EACH }, (_, attempt) => hitPoints(attempt));
 
 export const modes: Readonly<Record<ModeName, ModeWords>> = {
   classic: {

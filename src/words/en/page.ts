@@ -13,6 +13,7 @@ const frame = {
     friends: 'Friends',
   },
   switchTheme: 'Switch between light and dark',
+  language: 'Language',
   dismiss: 'OK',
   notices: {
     'not-saving':

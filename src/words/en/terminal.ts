@@ -20,8 +20,6 @@ export const terminal = {
   updatedSite: (folder: string): string => `Updated the site in ${folder}.`,
   howToHost: 'Upload its files to any host that serves HTTPS.',
   ifNoBrowser: 'If no browser opens, go to:',
-  playAgain: 'Play again? (y/n)',
-  yesOrNo: 'Please answer y or n.',
 
   // The rest follows "hilo: " on standard error.
   swapped: 'those bounds were reversed, so they are swapped.',

@@ -1,0 +1,47 @@
+import type { Words } from '../language.js';
+import { bounds, games, hours, minutes, numbers, percent } from './numbers.js';
+
+export const history: Words['history'] = {
+  streak: (days) => `أيام الفوز المتتالية: ${days}.`,
+  onlyFirstTry: 'لا تُحسب إلا لعبتك الأولى في اليوم.',
+  nextPuzzle: (hoursLeft, minutesLeft) => {
+    const wait = [hoursLeft > 0 && hours(hoursLeft), minutesLeft > 0 && minutes(minutesLeft)];
+    return `يأتي اللغز التالي في منتصف الليل، بعد ${wait.filter(Boolean).join(' و')}.`;
+  },
+  nextPuzzleIsOut: 'لغز اليوم في انتظارك.',
+
+  noGames: 'لا توجد ألعاب بعد. أكمل لعبة وستظهر هنا.',
+  totals: (played, won) =>
+    `عدد ألعابك: ${played}، ومرات الفوز: ${won}. لا تُسجَّل أرقام قياسية مع التلميحات أو الإعادة أو التدريب.`,
+  games: 'الألعاب',
+  wins: 'مرات الفوز',
+  winShare: (won, share) => `${won} (${percent(share)})`,
+  currentStreak: 'السلسلة الحالية',
+  bestStreak: 'أطول سلسلة',
+  bestResult: 'أفضل نتيجة',
+  noBest: 'ليس بعد',
+  bestPoints: (points) => `النقاط: ${numbers.figure(points)}`,
+  bestGuesses: (taken, range) => `${numbers.guesses(taken)} (${bounds(range)})`,
+  histogram: 'الأعداد التي وجدتها، حسب عدد المحاولات',
+  trend: 'نسبة التخمينات الممتازة بمرور الوقت',
+  gamesFrom: (first, last) => (first === last ? `اللعبة ${first}` : `الألعاب ${first}-${last}`),
+
+  badLine: {
+    'too-long': (line) => `السطر ${line} أكبر من 1 ميغابايت`,
+    'not-json': (line) => `السطر ${line} تالف أو ليس بصيغة JSON`,
+    'not-a-record': (line) => `السطر ${line} ليس سجل لعبة صالحًا`,
+    'newer-version': (line) => `السطر ${line} من إصدار أحدث من hilo`,
+  },
+  notAHistory: (file, cause) =>
+    `الملف ${file} ليس سجلًا يستطيع hilo قراءته: ${cause}. لم يتغير شيء.`,
+  emptyImport: 'هذا الملف فارغ، فلم تُضف أي لعبة.',
+  imported: (added, known, unreadable) => {
+    const reasons = [
+      known > 0 && `موجودة من قبل: ${known}`,
+      unreadable > 0 && `تعذّرت قراءتها: ${unreadable}`,
+    ];
+    const why = reasons.filter(Boolean).join('، ');
+    return `الألعاب المضافة: ${added}، والمتروكة: ${known + unreadable}${why && ` (${why})`}.`;
+  },
+  exported: (count, file) => `تم تصدير ${games(count)} إلى ${file}.`,
+};

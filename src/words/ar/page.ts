@@ -1,0 +1,169 @@
+import type { PageWords } from '../language.js';
+import { figure, games, guesses, numbers, span } from './numbers.js';
+
+type Page = PageWords['page'];
+
+const frame: Page['frame'] = {
+  title: 'خمّن العدد مع hilo',
+  sections: 'الأقسام',
+  screens: {
+    play: 'العب',
+    games: 'الألعاب',
+    levels: 'المراحل',
+    explore: 'اكتشف',
+    stats: 'نتائجي',
+    friends: 'الأصدقاء',
+  },
+  switchTheme: 'بدّل بين الفاتح والداكن',
+  language: 'اللغة',
+  dismiss: 'حسنًا',
+  notices: {
+    'not-saving': 'التخزين محظور أو ممتلئ، فلن تُحفظ الألعاب. صدّرها من «نتائجي» قبل أن تغادر.',
+    damaged: 'اللعبة المحفوظة تالفة أو من إصدار أحدث من hilo، وقد تُركت كما هي.',
+  },
+};
+
+const play: Page['play'] = {
+  tape: 'خط الأعداد',
+  guess: 'خمّن',
+  next: 'التالي',
+  hint: 'تلميح',
+  abandon: 'انسحب من الجولة',
+  lower: 'عددي أصغر',
+  yes: 'نعم',
+  higher: 'عددي أكبر',
+  undo: 'تراجع',
+  takeBack: (guess) => `ألغِ إجابتي عن ${figure(guess)}`,
+  again: 'العب مرة أخرى',
+  nextLevel: 'المرحلة التالية',
+  newRange: 'حدود جديدة',
+  handOver: 'والآن أعطِ الجهاز للاعب الثاني.',
+  takeOver: 'أنا اللاعب الثاني: لنبدأ',
+  yourTurn: 'دورك.',
+  roundIsOver: 'انتهت الجولة. اضغط مفتاح الإدخال ↵ لتبدأ التالية.',
+  nextRound: 'الجولة التالية',
+  fromCode: (mode, code) => `${mode}: ${code}`,
+  resumed: 'لم تكن قد أكملت لعبتك هذه، فلنكملها أولًا.',
+  notSaved: 'لم تُحفظ هذه اللعبة. صدّرها من «نتائجي» قبل أن تغادر.',
+
+  found: 'العدد السري:',
+  possible: (count) => `الأعداد الممكنة (${count}):`,
+  leftAtTheEnd: (count) => `الأعداد الباقية في النهاية (${count}):`,
+
+  thisGame: 'هذه اللعبة',
+  turns: 'الأدوار',
+  scoreByRound: 'نقاط كل جولة',
+  round: 'الجولة',
+  noTurns: 'لا شيء بعد.',
+  lie: 'الكذبة',
+  guessesUsed: (used, budget) => `المحاولات: ${used} من ${budget}`,
+  points: (points) => `النقاط: ${figure(points)}`,
+  guessesLeft: (left) => `بقيت ${numbers.guesses(left)}`,
+
+  inFigures: 'اعرض التفاصيل بالأرقام',
+  review: 'مراجعة',
+  strips: 'كل شريط يمثّل الأعداد التي كانت باقية، وعليه علامة عند التخمين.',
+  shadedStrips:
+    'كل شريط يمثّل الأعداد التي كانت باقية، وعليه علامة عند التخمين، وأفضل التخمينات ملوّنة.',
+
+  share: 'شارك',
+  textToShare: 'نص للمشاركة',
+  copied: 'تم النسخ. الصقه وأرسله إلى أصدقائك.',
+  cannotCopy: 'هذا المتصفح لا يسمح بالنسخ. حدّد النص وانسخه بنفسك.',
+};
+
+const choose: Page['choose'] = {
+  games: 'اختر لعبة',
+  levels: 'المراحل',
+  aboutStars: 'النجوم للمهارة لا للحظ: تنال ثلاث نجوم إذا كانت كل تخميناتك من الأفضل.',
+  statuses: { 'in-progress': 'لم تكتمل', done: 'اكتملت اليوم' },
+};
+
+const daily: Page['daily'] = {
+  today: 'لغز اليوم',
+  finishYesterday: 'أكمل لغز الأمس',
+  practice: 'تدريب',
+  askAgain: 'اطلبه مرة أخرى إن كنت لا تزال تريده.',
+  hintAnyway: 'أريد التلميح',
+};
+
+const settings: Page['settings'] = {
+  title: 'القواعد والإعدادات',
+  howToPlay: (mode) => `طريقة اللعب: ${mode}`,
+  howToPlayThis: 'طريقة اللعب',
+  labels: {
+    min: 'الحد الأدنى',
+    max: 'الحد الأعلى',
+    guesses: 'المحاولات',
+    name: 'الاسم',
+    opponent: 'المنافس',
+    date: 'التاريخ',
+  },
+  choices: { easy: 'سهل', normal: 'متوسط', hard: 'صعب' },
+  justEnough: 'ما يكفي للفوز',
+  fault: (label, cause) => `${label}: ${cause}`,
+  waiting: 'تبقى هذه اللعبة على إعداداتها. اختر «لعبة جديدة» لتستخدم الإعدادات الجديدة.',
+  newGame: 'لعبة جديدة',
+  startAgain: 'أعد هذه اللعبة',
+};
+
+const explore: Page['explore'] = {
+  title: 'اكتشف أفضل خطة',
+  needsMin: 'اكتب الحد الأدنى.',
+  needsMax: 'اكتب الحد الأعلى.',
+  guessesNeeded: 'محاولات تضمن الفوز',
+  chance: 'أفضل فرصة',
+  average: 'متوسط المحاولات',
+  runsOut: (budget) => `هنا تنتهي المحاولات، بعد ${guesses(budget)}.`,
+  bestFirst: (best) => `أفضل بداية: ${span(best)}`,
+};
+
+const stats: Page['stats'] = {
+  title: 'إحصاءاتك',
+  skipped: (count) =>
+    `تم تخطّي ${games(count)} في السجل، بسبب تلف أو إصدار أحدث من hilo. لم يُحذف شيء.`,
+  export: 'تصدير',
+  import: 'استيراد',
+  whereKept: 'تبقى ألعابك في هذا المتصفح. والملف يصلح أيضًا لنسخة اللعبة في سطر الأوامر.',
+  didNotFit: (count) => `تعذّر حفظ ${games(count)} لأن التخزين محظور أو ممتلئ. احتفظ بالملف.`,
+  unreadable: (file) => `تعذّرت قراءة ${file}. لم يتغير شيء.`,
+};
+
+const code: Page['code'] = {
+  title: 'العب لعبة صديقك',
+  about: 'كل من يكتب رمز اللعبة يبحث عن العدد السري نفسه. ورمز النتيجة يبيّن كيف لعب.',
+  label: 'رمز اللعبة أو رابطها',
+  deal: 'ابدأ',
+  thatCode: 'هذا الرمز',
+  without: 'العب بلا رمز',
+  unfinished: 'لم تكتمل بعد',
+};
+
+const friends: Page['friends'] = {
+  title: 'الأصدقاء والصفوف',
+  set: 'اختر عددًا ليخمّنه الآخرون',
+  secret: 'عددك السري',
+  make: 'أنشئ الرمز',
+  gameQr: 'رمز QR لرابط هذه اللعبة',
+  needsHost:
+    'الرابط يحتاج إلى صفحة منشورة على الشبكة، وهذه الصفحة ملف. يستطيع اللاعبون كتابة الرمز في «الأصدقاء».',
+  collect: 'اجمع النتائج',
+  paste: 'الصق رموز النتائج أو روابطها، أو محادثة كاملة',
+  add: 'أضف النتائج',
+  notKept: 'التخزين محظور أو ممتلئ، فصدّر الجدول قبل أن تغادر.',
+  exportTable: 'تصدير CSV',
+  remove: 'احذف',
+  reallyRemove: 'هل تريد حذف هذا الجدول ونتائجه من هذا المتصفح؟',
+  resultOf: (name) => `نتيجة ${name}`,
+  you: 'أنت',
+  noSpoilers:
+    'لم تلعب هذه اللعبة بعد، لذلك أخفينا التخمينات. العبها، ثم ابحث عن هذه النتيجة في «الأصدقاء».',
+  playFirst: 'العبها أولًا',
+  yourName: 'اسمك، ليظهر مع نتيجتك',
+  saveName: 'احفظ',
+  addName: 'أضف اسمك',
+  changeName: (name) => `اسمك ليس ${name}؟`,
+  resultQr: 'رمز QR لرابط نتيجتك',
+};
+
+export const page: Page = { frame, play, choose, daily, settings, explore, stats, code, friends };

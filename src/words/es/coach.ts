@@ -1,0 +1,184 @@
+import type { Range } from '../../engine/range.js';
+import { MOST_STARS } from '../../game/stars.js';
+import type { Shortfall, Slip, Split } from '../facts.js';
+import type { Words } from '../language.js';
+import { counted, guesses, percent, span } from './numbers.js';
+
+type Coach = Words['coach'];
+
+const numbers = (count: number): string => counted(count, 'número');
+const choice = (best: Range): string =>
+  best.min === best.max ? 'Es la mejor jugada' : `Lo mejor es decir un número ${span(best)}`;
+const sure = (tries: number): string =>
+  `tienes la victoria asegurada en ${guesses(tries)} más, como mucho`;
+const cover = ({ budget, covered }: Shortfall): string =>
+  budget === 0
+    ? 'era tu último intento'
+    : `${guesses(budget)} solo ${budget === 1 ? 'alcanza' : 'alcanzan'} para ${numbers(covered)}`;
+const cost = (slip: Slip): string =>
+  `decir ${slip.guess} en el turno ${slip.turn} podía dejarte con ${numbers(slip.count)}, y ${cover(slip)}`;
+const ifMissed = ({ most, middle, fewest }: Split): string =>
+  `Si hubieras fallado, podrían haber quedado ${numbers(most)}; con el ${middle}, ${fewest} como mucho.`;
+
+const hint: Coach['hint'] = {
+  compare: (guess) =>
+    `Pista: compara tu número con el ${guess}. Si el tuyo es más grande, di «mayor». Si es más pequeño, di «menor». Si es el mismo, di «sí».`,
+  try: (guess) => `Pista: prueba con el ${guess}.`,
+  onlyOne: 'Es el único número que queda.',
+  duel: 'Es la mejor forma de adelantarte a un robot listo, que aprende de tu jugada tanto como tú.',
+  sureDespiteLie: (best, tries) => `${choice(best)}: aunque yo mienta, ${sure(tries)}.`,
+  unsureAgainstLiar: (count) =>
+    `Ya ninguna jugada asegura la victoria, pero esta es la más rápida para ir descartando entre los ${numbers(count)}.`,
+  sure: (best, count, tries) =>
+    `${choice(best)}: de los ${numbers(count)} posibles quedarán tan pocos que ${sure(tries)}.`,
+  anyIsSure: (best, tries) => `Sirve cualquiera ${span(best)}: ${sure(tries)}.`,
+  hopeless: (count) =>
+    `Ya no se puede ganar: ${numbers(count)} son demasiados. Esta jugada, al menos, los parte por la mitad.`,
+  anyWillDo: (best, chance) =>
+    `Sirve igual cualquiera ${span(best)}. Tu probabilidad de ganar: ${percent(chance)}.`,
+  bestChance: (best, count, chance) =>
+    `${choice(best)}. Con ${numbers(count)} posibles, así conservas la mayor probabilidad de ganar: ${percent(chance)}.`,
+};
+
+const verdict: Coach['verdict'] = {
+  perfect: 'Partida perfecta: todas tus jugadas fueron de las mejores.',
+  perfectAndLucky: (count) =>
+    `Partida perfecta, y además con suerte: aún quedaban ${numbers(count)}.`,
+  luckyHit: (count) => `Tuviste suerte al acertar: aún quedaban ${numbers(count)}.`,
+  luckyRisk: ({ guess, turn, count }) =>
+    `Te arriesgaste y te salió bien: decir ${guess} en el turno ${turn} podía dejarte con ${numbers(count)}.`,
+  safeWithSpare: 'Bien jugado: nunca pusiste en peligro la victoria, y hasta te sobró un intento.',
+  safe: 'Bien jugado: nunca pusiste en peligro la victoria.',
+  badLuck: 'Fue solo mala suerte: nadie habría tenido más posibilidades.',
+  keepToWhatIsLeft: (slip) => `La próxima vez, elige entre los números que quedan: ${cost(slip)}.`,
+  stayNearTheMiddle: (slip) =>
+    `La próxima vez, acércate más al centro de los números que quedan: ${cost(slip)}.`,
+  cornered: 'Partida perfecta: me acorralaste, y eso es pura habilidad.',
+  escaped: (slip) =>
+    `Al decir ${slip.guess} en el turno ${slip.turn} me dejaste escapar: aún había ${numbers(slip.count)}, y ${cover(slip)}.`,
+  unwinnable: (start) =>
+    `Nadie podía ganar esta partida: había ${numbers(start.count)}, y ${cover(start)}.`,
+  lostToLiar: 'Es difícil descubrir una mentira, pero jugando con cuidado siempre se gana.',
+  pastTheLie: 'La mentira no pudo contigo.',
+  allTrue: 'Esta vez todas las respuestas fueron verdad.',
+  duel: (yours, computers) =>
+    `Tú encontraste ${numbers(yours)} y el robot encontró ${computers}. En este juego la suerte pesa más que la habilidad.`,
+  hosting: 'No es magia: siempre pregunto por el centro de lo que queda.',
+};
+
+const review: Coach['review'] = {
+  answers: { 'too-high': 'toca bajar', 'too-low': 'toca subir', correct: 'acierto' },
+  lie: (answer) => `${answer} (la mentira)`,
+  grades: {
+    best: 'perfecta',
+    fine: 'buena',
+    mistake: 'error',
+    wasted: 'de más',
+    lucky: 'afortunada',
+  },
+  headings: {
+    round: 'Ronda',
+    turn: 'Turno',
+    who: 'Quién',
+    range: 'Quedaban',
+    guess: 'Jugada',
+    answer: 'Respuesta',
+    best: 'Lo mejor',
+    before: 'Antes',
+    after: 'Después',
+    grade: 'Valoración',
+  },
+  turn: (turn) => `Turno ${turn}`,
+  turnInRound: (round, turn, name) => `Ronda ${round}, turno ${turn}, ${name}`,
+  move: (turn, range, guess, answer) =>
+    `${turn}: números posibles: ${range}; jugada: ${guess}; ${answer}.`,
+  didThis: (turn, sentence) => `${turn}: ${sentence}`,
+  best: (best) => `Lo mejor: ${best}.`,
+  chance: (before, after) => `Probabilidad: ${before}, y luego ${after}.`,
+  grade: (grade) => `Valoración: ${grade}.`,
+  notes: {
+    odds: 'Los porcentajes son tu probabilidad de ganar si juegas lo mejor posible, antes y después de elegir cada jugada.',
+    'all-or-nothing': 'Contra mí, ganar es seguro o es imposible.',
+    liar: 'Contra un mentiroso no se valoran las jugadas. Las mejores son las que antes aseguran la victoria.',
+    duel: 'Aquí no se valoran las jugadas: la que te ayuda a ti también ayuda al robot.',
+    hosting: 'Aquí no se valoran las jugadas: fueron mías.',
+  },
+  meanings: {
+    best: 'perfecta: no había ninguna jugada mejor',
+    fine: 'buena: da la misma probabilidad de ganar, pero con más intentos',
+    mistake: 'error: redujo tus posibilidades de ganar',
+    wasted: 'de más: ese número ya estaba descartado',
+    lucky: 'afortunada: un riesgo que salió bien',
+  },
+  meaningsAgainstAdversary: {
+    fine: 'buena: no cambió quién gana, pero descartó menos números',
+    mistake: 'error: dejó escapar una victoria segura',
+  },
+};
+
+const turns: Coach['turns'] = {
+  halved: (guess, count, most) =>
+    `El ${guess} parte ${numbers(count)} por la mitad. Deja ${most} como mucho.`,
+  asGood: ({ guess, most }) =>
+    `El ${guess} deja ${numbers(most)} como mucho. Aquí es tan bueno como el centro.`,
+  lopsided: ({ guess, most, middle, fewest }) =>
+    `Con el ${guess} podían quedar ${numbers(most)}; con el ${middle}, ${fewest} como mucho.`,
+  wasted: (guess, count) =>
+    `El ${guess} ya estaba descartado, así que seguía habiendo ${numbers(count)}.`,
+  onlyOne: (guess) => `El ${guess} era el único número que quedaba.`,
+  found: (guess, count) => `Era el ${guess}, de entre ${numbers(count)}.`,
+  foundOffCentre: (split) => `¡Era el ${split.guess}! ${ifMissed(split)}`,
+  lucky: (split) => `¡Qué suerte con el ${split.guess}! ${ifMissed(split)}`,
+  left: (guess, left, count) => `El ${guess} dejó ${left} de los ${numbers(count)}.`,
+  leftByLiar: (guess, left) => `Después del ${guess}, aún había ${numbers(left)} en juego.`,
+  theLie: 'Esa respuesta fue la mentira.',
+};
+
+const starCost: Coach['starCost'] = {
+  offCentre: (turn, guess, middle) =>
+    `Decir ${guess} en el turno ${turn} te costó una estrella. El centro era el ${middle}.`,
+  wasted: (turn, guess) =>
+    `Decir ${guess} en el turno ${turn} te costó una estrella. Ese número ya estaba descartado.`,
+};
+
+const levels: Coach['levels'] = {
+  name: (number) => `Nivel ${number}`,
+  advice: [
+    'Empieza por el centro, y la respuesta te dirá con qué mitad quedarte.',
+    'Después de cada respuesta, elige el centro de los números que quedan.',
+    'Cada jugada en el centro descarta la mitad de los números.',
+    'No te sobra ningún intento, así que busca siempre el centro exacto.',
+    'Siete intentos bastan para cien números, si siempre partes por la mitad.',
+    'Para hallar el centro, suma los dos extremos y divide entre dos.',
+    'Con los números negativos también se parte por la mitad: empieza por el cero.',
+    'Con diez veces más números solo hacen falta tres intentos más.',
+    'Si partes un millón de números por la mitad veinte veces, solo queda uno.',
+    'Siempre me escondo en la parte más grande, así que haz dos partes iguales.',
+    'Contra mí la suerte no sirve, pero si partes por la mitad siempre me acorralas.',
+    'Una respuesta puede ser falsa, así que tacha un número solo cuando dos respuestas lo descarten.',
+  ],
+};
+
+const solution: Coach['solution'] = {
+  size: ({ min, max }, count, needed) =>
+    `Del ${min} al ${max} hay ${numbers(count)}. Para asegurar la victoria necesitas ${guesses(needed)}.`,
+  alwaysWins: (budget) => `Con ${guesses(budget)}, la mejor estrategia gana siempre (100 %).`,
+  finds: (budget, wins, chance) =>
+    `Con ${guesses(budget)}, la mejor estrategia encuentra ${wins} de esos números. Probabilidad de ganar: ${percent(chance)}.`,
+  average: (average) => `Esa estrategia necesita ${guesses(average)} en promedio.`,
+  averageWithLosses: (average) =>
+    `Esa estrategia necesita ${guesses(average)} en promedio, contando todos los de las partidas perdidas.`,
+  bestFirst: (guess) => `Lo mejor es empezar por el ${guess}.`,
+  bestFirsts: (best) =>
+    `Lo mejor es empezar por un número ${span(best)}: todos son igual de buenos.`,
+  raceTitle: 'Números que quedan, en el peor caso',
+  raceHeadings: { made: 'Intentos', halving: 'Por mitades', counting: 'Uno por uno' },
+  raceRow: (made, halving, counting) =>
+    `Tras ${guesses(made)}, te quedas con ${halving} si vas por mitades, y con ${counting} si vas uno por uno.`,
+  raceEnd: (halving, counting) =>
+    `En el peor caso, por mitades terminas en ${guesses(halving)}, y probando uno por uno, en ${counting}.`,
+};
+
+const stars = (count: number): string => `${count} de ${MOST_STARS} estrellas`;
+
+export const coach: Coach = { hint, verdict, review, turns, stars, starCost, levels, solution };

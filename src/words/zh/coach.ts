@@ -1,0 +1,163 @@
+import type { Range } from '../../engine/range.js';
+import { MOST_STARS } from '../../game/stars.js';
+import type { Shortfall, Slip, Split } from '../facts.js';
+import type { Words } from '../language.js';
+import { percent, span } from './numbers.js';
+
+type Coach = Words['coach'];
+
+const choice = (best: Range): string =>
+  best.min === best.max ? '猜它最好' : `从 ${span(best)} 里任选一个，都是最佳猜法`;
+const sure = (tries: number): string => `最多再猜 ${tries} 次就一定能赢`;
+const cover = ({ budget, covered }: Shortfall): string =>
+  budget === 0 ? '而那已经是最后一次了' : `而猜 ${budget} 次只能保证从 ${covered} 个数里找出答案`;
+const cost = (slip: Slip): string =>
+  `第 ${slip.turn} 次猜 ${slip.guess}，可能会剩下 ${slip.count} 个数，${cover(slip)}`;
+const ifMissed = ({ most, middle, fewest }: Split): string =>
+  `要是没猜中，可能会剩下 ${most} 个数，而猜 ${middle} 最多只剩 ${fewest} 个。`;
+
+const hint: Coach['hint'] = {
+  compare: (guess) =>
+    `提示：把你想的数和 ${guess} 比一比。你的数比它大，就说“更大”；比它小，就说“更小”；正好一样，就说“对”。`,
+  try: (guess) => `提示：试试 ${guess}。`,
+  onlyOne: '只剩下这一个数了。',
+  duel: '你猜出的线索，聪明的电脑也会知道。想抢在它前面猜中，这样猜最好。',
+  sureDespiteLie: (best, tries) => `${choice(best)}：就算我说谎，${sure(tries)}。`,
+  unsureAgainstLiar: (count) =>
+    `现在怎么猜都不能保证赢了，不过这样猜，能最快地缩小这 ${count} 个数的范围。`,
+  sure: (best, count, tries) =>
+    `${choice(best)}：现在有 ${count} 个可能的数，猜完就剩得不多了，${sure(tries)}。`,
+  anyIsSure: (best, tries) => `猜 ${span(best)} 中的哪个都行：${sure(tries)}。`,
+  hopeless: (count) => `现在已经赢不了了：${count} 个数太多了。这样猜，至少能把它们分成两半。`,
+  anyWillDo: (best, chance) =>
+    `猜 ${span(best)} 中的哪个都一样：你获胜的机会是 ${percent(chance)}。`,
+  bestChance: (best, count, chance) =>
+    `${choice(best)}：现在有 ${count} 个可能的数，这样猜获胜的机会最大，是 ${percent(chance)}。`,
+};
+
+const verdict: Coach['verdict'] = {
+  perfect: '太完美了：你每一次都猜得最好。',
+  perfectAndLucky: (count) => `太完美了，运气也不错：当时还有 ${count} 个数都有可能。`,
+  luckyHit: (count) => `这次是靠运气猜中的：当时还有 ${count} 个数都有可能。`,
+  luckyRisk: ({ guess, turn, count }) =>
+    `你冒了个险，还好成功了：第 ${turn} 次猜 ${guess}，可能会剩下 ${count} 个数。`,
+  safeWithSpare: '玩得好：你每一步都走得很稳，次数还有剩余。',
+  safe: '玩得好：你每一步都走得很稳。',
+  badLuck: '只是运气不好：换了谁，机会都不会比你更大。',
+  keepToWhatIsLeft: (slip) => `下次记得只在剩下的数里猜：${cost(slip)}。`,
+  stayNearTheMiddle: (slip) => `下次试试更靠近剩下那些数的正中间：${cost(slip)}。`,
+  cornered: '太完美了：你把我堵得无处可逃，这全靠真本事。',
+  escaped: (slip) =>
+    `你第 ${slip.turn} 次猜 ${slip.guess}，让我溜走了：当时还剩 ${slip.count} 个数，${cover(slip)}。`,
+  unwinnable: (start) => `这一局谁也赢不了：一共有 ${start.count} 个数，${cover(start)}。`,
+  lostToLiar: '谎话很难识破，不过只要猜得仔细，这个游戏总能赢。',
+  pastTheLie: '谎话也没能难住你。',
+  allTrue: '这一次，每个回答都是真的。',
+  duel: (yours, computers) =>
+    `你猜中了 ${yours} 个数，电脑猜中了 ${computers} 个。在这个游戏里，运气比技巧更重要。`,
+  hosting: '这可不是魔术：我每次都问剩下那些数正中间的那个。',
+};
+
+const review: Coach['review'] = {
+  answers: { 'too-high': '要猜小一点', 'too-low': '要猜大一点', correct: '猜中了' },
+  lie: (answer) => `${answer}（谎话）`,
+  grades: { best: '最佳', fine: '不错', mistake: '失误', wasted: '白猜', lucky: '幸运' },
+  headings: {
+    round: '第几轮',
+    turn: '第几次',
+    who: '谁',
+    range: '剩余范围',
+    guess: '猜的数',
+    answer: '回答',
+    best: '最佳猜法',
+    before: '猜前',
+    after: '猜后',
+    grade: '评价',
+  },
+  turn: (turn) => `第 ${turn} 次`,
+  turnInRound: (round, turn, name) => `第 ${round} 轮第 ${turn} 次，${name}`,
+  move: (turn, range, guess, answer) => `${turn}：范围是 ${range}，猜 ${guess}，${answer}。`,
+  didThis: (turn, sentence) => `${turn}：${sentence}`,
+  best: (best) => `最佳猜法：${best}。`,
+  chance: (before, after) => `获胜机会：先是 ${before}，后是 ${after}。`,
+  grade: (grade) => `评价：${grade}。`,
+  notes: {
+    odds: '百分数表示每次猜之前和猜之后，你获胜的机会最高是多少。',
+    'all-or-nothing': '和我玩没有运气可言：你要么有办法稳赢，要么肯定赢不了。',
+    liar: '这种玩法里有谎话，所以不打分。能用最少次数保证获胜的，就是最佳猜法。',
+    duel: '这里不打分：对你有用的猜法，对电脑也同样有用。',
+    hosting: '这里不打分：这些数都是我猜的。',
+  },
+  meanings: {
+    best: '最佳：没有更好的猜法了',
+    fine: '不错：获胜的机会一样，只是慢一些',
+    mistake: '失误：获胜的机会变小了',
+    wasted: '白猜：这个数不可能是答案',
+    lucky: '幸运：冒了个险，成功了',
+  },
+  meaningsAgainstAdversary: {
+    fine: '不错：不影响输赢，只是排除的数少一些',
+    mistake: '失误：错过了本来稳赢的机会',
+  },
+};
+
+const turns: Coach['turns'] = {
+  halved: (guess, count, most) => `猜 ${guess}，把 ${count} 个数分成了两半，最多剩下 ${most} 个。`,
+  asGood: ({ guess, most }) => `猜 ${guess}，最多剩下 ${most} 个数。在这里，这和猜正中间一样好。`,
+  lopsided: ({ guess, most, middle, fewest }) =>
+    `猜 ${guess} 可能会剩下 ${most} 个数，猜 ${middle} 最多只剩 ${fewest} 个。`,
+  wasted: (guess, count) => `${guess} 不可能是答案，所以还是剩下 ${count} 个数。`,
+  onlyOne: (guess) => `当时只剩下 ${guess} 这一个数了。`,
+  found: (guess, count) => `你从 ${count} 个数里猜中了 ${guess}。`,
+  foundOffCentre: (split) => `正是 ${split.guess}！${ifMissed(split)}`,
+  lucky: (split) => `猜中 ${split.guess}，运气真好！${ifMissed(split)}`,
+  left: (guess, left, count) => `猜了 ${guess} 以后，${count} 个数还剩 ${left} 个。`,
+  leftByLiar: (guess, left) => `猜了 ${guess} 以后，还剩 ${left} 个可能的数。`,
+  theLie: '这个回答就是谎话。',
+};
+
+const starCost: Coach['starCost'] = {
+  offCentre: (turn, guess, middle) =>
+    `第 ${turn} 次猜 ${guess}，让你少了一颗星。当时正中间的数是 ${middle}。`,
+  wasted: (turn, guess) => `第 ${turn} 次猜 ${guess}，让你少了一颗星。这个数不可能是答案。`,
+};
+
+const levels: Coach['levels'] = {
+  name: (number) => `第 ${number} 关`,
+  advice: [
+    '先猜正中间的数，听了回答，就知道该留下哪一半。',
+    '每听到一次回答，就猜剩下那些数正中间的那个。',
+    '每猜一次正中间，就能去掉一半的数。',
+    '一次也不能浪费，所以每次都要找准正中间。',
+    '只要一直对半分，一百个数猜七次就够了。',
+    '把两头的数加起来再除以二，就是正中间。',
+    '负数也一样可以对半分，所以先从零猜起。',
+    '数的个数变成原来的十倍，也只要多猜三次。',
+    '一百万个数对半分二十次，就只剩一个了。',
+    '我总是躲在数多的那一边，所以要把两边分得一样多。',
+    '对付我，靠运气没用，一直对半分才能堵住我。',
+    '可能有一个回答是假的，所以一个数要被排除两次，才能确定不是它。',
+  ],
+};
+
+const solution: Coach['solution'] = {
+  size: ({ min, max }, count, needed) =>
+    `从 ${min} 到 ${max} 一共有 ${count} 个数。想稳赢，需要猜 ${needed} 次。`,
+  alwaysWins: (budget) => `可以猜 ${budget} 次的话，用最佳猜法每局都能赢（100%）。`,
+  finds: (budget, wins, chance) =>
+    `可以猜 ${budget} 次的话，用最佳猜法，其中有 ${wins} 个数能猜到，获胜的机会是 ${percent(chance)}。`,
+  average: (average) => `平均要猜 ${average} 次。`,
+  averageWithLosses: (average) => `算上输掉的那些局，平均每局要猜 ${average} 次。`,
+  bestFirst: (guess) => `第一次猜 ${guess} 最好。`,
+  bestFirsts: (best) => `第一次最好从 ${span(best)} 里选，选哪个都一样好。`,
+  raceTitle: '运气最差时，还剩多少个数',
+  raceHeadings: { made: '次数', halving: '对半分', counting: '挨个猜' },
+  raceRow: (made, halving, counting) =>
+    `猜 ${made} 次以后：对半分剩 ${halving} 个，挨个猜剩 ${counting} 个。`,
+  raceEnd: (halving, counting) =>
+    `运气最差时，对半分要猜 ${halving} 次，挨个猜却要 ${counting} 次。`,
+};
+
+const stars = (count: number): string => `${count} 颗星（共 ${MOST_STARS} 颗）`;
+
+export const coach: Coach = { hint, verdict, review, turns, stars, starCost, levels, solution };

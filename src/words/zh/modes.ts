@@ -1,0 +1,82 @@
+import { LEAST_HIT_POINTS } from '../../engine/scoring.js';
+import { ABANDON_GUESS, NUMBLE_GUESSES_EACH, NUMBLE_ROUNDS } from '../../game/modes.js';
+import { POINTS } from '../facts.js';
+import type { Words } from '../language.js';
+
+const HIGHER_OR_LOWER = '你每猜一次，我都会告诉你是猜大了还是猜小了。';
+
+export const modes: Words['modes'] = {
+  classic: {
+    title: '经典',
+    name: '经典',
+    summary: '猜一个 1 到 100 的数',
+    rules: [`猜猜我的秘密数。${HIGHER_OR_LOWER}`],
+  },
+  marathon: {
+    title: '马拉松',
+    name: '马拉松',
+    summary: '范围多大，看你敢不敢',
+    rules: [`我的秘密数最大可以是多少，由你来定。${HIGHER_OR_LOWER}`],
+  },
+  custom: {
+    title: '自定义',
+    name: '自定义',
+    summary: '范围由你来定',
+    rules: [`我的秘密数在什么范围里，由你来定。${HIGHER_OR_LOWER}`],
+    commands: ['重设：一局结束后，换一个范围'],
+  },
+  hotseat: {
+    title: '双人',
+    name: '双人',
+    summary: '两个人，一个键盘',
+    rules: [
+      '玩家 2 先别看，让玩家 1 输入一个秘密数。然后玩家 2 来猜，每猜一次都会知道是猜大了还是猜小了。',
+      '小于 0 的数算作 0，大于 100 的数算作 100。',
+    ],
+  },
+  numble: {
+    title: '对决',
+    name: '对决',
+    summary: '和电脑比一比',
+    rules: [
+      `你和电脑轮流猜同一个秘密数：每轮各猜 ${NUMBLE_GUESSES_EACH} 次，一共 ${NUMBLE_ROUNDS} 轮。每个回答你们俩都听得到。`,
+      `越早猜中，得分越高，依次是 ${POINTS.join('、')} 分。如果谁都没猜中，就看各自最后猜的数和秘密数相差几，用 ${LEAST_HIT_POINTS} 减去这个差，就是得分。`,
+      `如果你放弃一轮（输入 ${ABANDON_GUESS}），你这一轮不得分；电脑算作下一次猜中，得到相应的分数。`,
+    ],
+  },
+  reverse: {
+    title: '我来猜',
+    name: '我来猜',
+    summary: '你想一个数，让我猜',
+    rules: ['这次换你想秘密数，我来猜。请告诉我，你的数比我猜的更大、更小，还是正好一样。'],
+    commands: [
+      '更大 或 +：你的数比我猜的大',
+      '更小 或 -：你的数比我猜的小',
+      '对：我猜中了',
+      '撤销：收回上一个回答，说了“对”也能收回',
+      '撤销 50：回到我问 50 的那一步',
+    ],
+  },
+  evil: {
+    title: '捉迷藏',
+    name: '捉迷藏',
+    summary: '我会躲着你',
+    rules: [
+      '我事先不选数，也不说谎，但怎么回答能让剩下的数最多，我就怎么回答。所以靠运气没用，只有把我堵得无处可逃，你才能赢。',
+    ],
+  },
+  liar: {
+    title: '真真假假',
+    name: '真真假假',
+    summary: '可能有一个回答是假的',
+    rules: [
+      '猜猜我的秘密数，不过要小心：每一局里，我可能会有一次故意说反。你要是猜中了，我一定承认。',
+    ],
+  },
+  daily: {
+    title: '每日一题',
+    name: '每日一题',
+    summary: '今天大家都猜这一题',
+    rules: ['每天大家的题目都一样，只要猜得仔细，次数就刚好够用。每天只有第一局能计入连胜天数。'],
+  },
+};
