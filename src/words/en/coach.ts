@@ -155,7 +155,7 @@ const levels = {
     'Seven guesses are enough for a hundred numbers, if you keep halving.',
     'To find the middle, add the two ends and halve the total.',
     'Numbers below zero halve in just the same way, so start at zero.',
-    'Ten times as many numbers need only three more guesses.',
+    'A thousand numbers need only three more guesses than a hundred.',
     'Twenty halvings turn a million numbers into one.',
     'I always hide in the bigger part, so make both parts the same size.',
     'Luck is no help against me, but halving always corners me.',

@@ -151,7 +151,7 @@ const levels: Coach['levels'] = {
     'Siete intentos bastan para cien números, si siempre partes por la mitad.',
     'Para hallar el centro, suma los dos extremos y divide entre dos.',
     'Con los números negativos también se parte por la mitad: empieza por el cero.',
-    'Con diez veces más números solo hacen falta tres intentos más.',
+    'Para mil números solo hacen falta tres intentos más que para cien.',
     'Si partes un millón de números por la mitad veinte veces, solo queda uno.',
     'Siempre me escondo en la parte más grande, así que haz dos partes iguales.',
     'Contra mí la suerte no sirve, pero si partes por la mitad siempre me acorralas.',

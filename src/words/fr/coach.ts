@@ -152,7 +152,7 @@ const levels: Coach['levels'] = {
     'Sept essais suffisent pour cent nombres, si tu coupes toujours en deux.',
     'Pour trouver le milieu, additionne les deux bouts et divise par deux.',
     'Avec des nombres négatifs, c’est pareil : vise le milieu, et commence par zéro.',
-    'Avec dix fois plus de nombres, il ne faut que trois essais de plus.',
+    'Pour mille nombres, il ne faut que trois essais de plus que pour cent.',
     'Coupe un million de nombres en deux vingt fois, et il n’en reste qu’un.',
     'Je me cache toujours là où il reste le plus de nombres, alors fais deux parts égales.',
     'Contre moi, la chance ne sert à rien, mais en coupant en deux tu me coinces toujours.',
