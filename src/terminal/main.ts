@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { isModeName } from '../game/modes.js';
 import { play } from './commands/play.js';
 import { causeOf, exitCodeOf, Failure } from './exit.js';
