@@ -9,6 +9,7 @@ import {
   reportRatio,
   reportScaling,
   runToEnd,
+  START_RUNS,
   scratch,
   timeToPrompt,
 } from './measure.js';
@@ -47,7 +48,7 @@ export async function measure() {
   await reportScaling('Stats, games', stats, 200);
 
   const [bare, start] = await alternate(
-    41,
+    START_RUNS,
     () => timeToPrompt(BARE_NODE),
     () => timeToPrompt([HILO, 'classic'], { env: homeOf(100_000) }),
   );

@@ -6,6 +6,9 @@ import { join, resolve } from 'node:path';
 export const HILO = resolve('dist/hilo.cjs');
 export const BARE_NODE = [resolve('bench/programs/prompt.cjs')];
 
+/** With fewer, the noise in a ratio is as large as the room under its limit. */
+export const START_RUNS = 151;
+
 export const scratch = mkdtempSync(join(tmpdir(), 'hilo-bench-'));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
 
@@ -70,7 +73,7 @@ export function report(name, value, limit, detail = '') {
   const verdict = limit === null ? '' : `${value <= limit ? 'ok' : 'OVER'}, limit ${limit}`;
   if (limit !== null && !(value <= limit)) process.exitCode = 1;
   console.log(
-    `${name.padEnd(44)}${value.toFixed(2).padStart(8)}  ${verdict.padEnd(15)}${detail}`.trimEnd(),
+    `${name.padEnd(44)}${value.toFixed(2).padStart(8)}  ${verdict.padEnd(17)}${detail}`.trimEnd(),
   );
 }
 

@@ -8,6 +8,7 @@ import {
   reportRatio,
   reportScaling,
   runToEnd,
+  START_RUNS,
   timeToPrompt,
 } from './measure.js';
 
@@ -23,7 +24,7 @@ async function measureLanguages() {
   const codes = readdirSync('dist/languages').map((file) => basename(file, '.js'));
   for (const code of codes.filter((each) => each !== 'en')) {
     const [bare, start, flagged] = await alternate(
-      41,
+      START_RUNS,
       () => timeToPrompt(BARE_NODE),
       () => timeToPrompt([HILO, 'classic'], { env: { HILO_LANG: code } }),
       () => timeToPrompt([HILO, 'classic', '--lang', code]),
@@ -36,7 +37,7 @@ async function measureLanguages() {
 export async function measure() {
   const hard = [HILO, 'numble', '--opponent', 'hard', '--seed', computerOpens()];
   const [bare, start, flagged, hint, move] = await alternate(
-    41,
+    START_RUNS,
     () => timeToPrompt(BARE_NODE),
     () => timeToPrompt([HILO, 'classic']),
     () => timeToPrompt([HILO, 'classic', '--guesses', '9']),

@@ -67,9 +67,10 @@ async function buildCommand(entry, name, built = new Set()) {
   for (const [source, part] of parts) await buildCommand(source, part, built);
 }
 
-/** For launcher.ts. */
+/** For src/terminal/precompiled.ts. */
 function precompile(file) {
-  const { cachedData } = compileFunction(readFileSync(file, 'utf8'), ['require', '__dirname'], {
+  const parameters = ['require', 'module', '__dirname'];
+  const { cachedData } = compileFunction(readFileSync(file, 'utf8'), parameters, {
     produceCachedData: true,
   });
   writeFileSync(`${file}.${process.platform}-${process.arch}-${process.version}`, cachedData);
@@ -92,6 +93,7 @@ async function buildLanguage(code) {
     minify: true,
     supported: { arrow: false },
   });
+  precompile(`dist/hilo-${code}.cjs`);
   await build({
     ...common,
     entryPoints: ['src/language.ts'],
