@@ -4,6 +4,7 @@ import { englishIn, messagesIn, wordsIn } from '../../test/support/messages.js';
 import { parseAnswer, parseYesNo } from '../game/input/replies.js';
 import { findResults } from '../history/results.js';
 import { LANGUAGE_CODES, languageOf } from './languages.js';
+import { joined } from './message.js';
 import { lineFor } from './typed.js';
 
 const english = messagesIn('en');
@@ -145,4 +146,13 @@ test.each([
 
 test('French never breaks a line before its punctuation', () => {
   expect(Object.values(messagesIn('fr')).filter((text) => / [?!:;%»]|« /.test(text))).toEqual([]);
+});
+
+test('only Chinese sentences follow each other without a space', () => {
+  expect(joined('猜大了……', false, '还可以猜 6 次。', '加油！')).toBe(
+    '猜大了……还可以猜 6 次。加油！',
+  );
+  expect(joined('Trop grand…', false, 'Il te reste 6 essais.')).toBe(
+    'Trop grand… Il te reste 6 essais.',
+  );
 });

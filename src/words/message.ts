@@ -24,8 +24,12 @@ export function say(sentences: string | Sentences, tone: Tone = 'plain'): Line {
   return { tone, text: joined(...parts), parts };
 }
 
+/** Chinese punctuation has its space built in. */
+const WIDE_ENDING = /(?:[。！？）]|……)$/;
+
 export function joined(...sentences: Sentences): string {
-  return sentences.filter(isSaid).join(' ');
+  const [first = '', ...rest] = sentences.filter(isSaid);
+  return rest.reduce((text, next) => text + (WIDE_ENDING.test(text) ? '' : ' ') + next, first);
 }
 
 function isSaid(sentence: string | false): sentence is string {

@@ -5,6 +5,7 @@ import { DEFAULT_MODE } from '../../game/modes.js';
 import { BUDGETS } from '../../game/settings.js';
 import { type Solution, solve } from '../../strategy/solver.js';
 import type { PageWords } from '../../words/language.js';
+import { joined } from '../../words/message.js';
 import { describeSolution, raceFor, roundedAverage } from '../../words/solution.js';
 import { digitsFor } from '../../words/typed.js';
 import { Field, readNumber, textOf } from '../field.js';
@@ -93,7 +94,7 @@ export function ExploreScreen({ storage }: { storage: SafeStorage }): VNode {
             <span>{grouped(range.max)}</span>
           </p>
         </div>
-        <p role="status">{grouped(describeSolution(words, range, solution).join(' '))}</p>
+        <p role="status">{grouped(joined(...describeSolution(words, range, solution)))}</p>
       </div>
       <Race solution={solution} />
     </div>
