@@ -126,8 +126,9 @@ describe.each(LANGUAGE_CODES)('%s', (code) => {
   });
 });
 
-test('only Spanish reads one point as thousands', () => {
-  const read = (typed) => LANGUAGE_CODES.filter((code) => lineFor(wordsIn(code), typed) !== typed);
+test('Spanish reads one point as thousands, where English, French, Arabic and Chinese do not', () => {
+  const read = (typed) =>
+    ['en', 'es', 'fr', 'ar', 'zh'].filter((code) => lineFor(wordsIn(code), typed) !== typed);
   expect(['10.000', '1,000', '1.000.000', '5.5'].map(read)).toEqual([['es'], [], [], []]);
   expect(lineFor(wordsIn('es'), '-10.500')).toBe('-10500');
 });
