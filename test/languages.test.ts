@@ -10,9 +10,11 @@ import { englishIn, wordsIn } from './support/messages.js';
 import { DAY, SCRIPTS, translated } from './support/scripts.js';
 
 const OTHERS = LANGUAGE_CODES.filter((code) => code !== 'en');
+// A random code can spell an English word, as 1HAS-… does.
+const FIXED_CHANCE = `--import ${pathToFileURL('test/support/fixed-chance.js')}`;
 const clock = {
   FAKE_NOW: DAY,
-  NODE_OPTIONS: `--import ${pathToFileURL('test/support/fake-clock.js')}`,
+  NODE_OPTIONS: `--import ${pathToFileURL('test/support/fake-clock.js')} ${FIXED_CHANCE}`,
 };
 
 /** Plays every mode, and gives what was shown and what was stored. */
@@ -64,7 +66,8 @@ describe.each(OTHERS)('%s', (code) => {
       [['play', '1C9C-RN6R-K3V5']],
     ];
     for (const [args, input] of calls) {
-      const { all } = await hilo(args, input, { home, env: { HILO_LANG: code }, all: true });
+      const env = { HILO_LANG: code, NODE_OPTIONS: FIXED_CHANCE };
+      const { all } = await hilo(args, input, { home, env, all: true });
       const text = all.replace(/^\/.*/m, '');
       expect([args, text.length > 20, englishIn(text, code)]).toEqual([args, true, []]);
     }

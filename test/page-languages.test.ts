@@ -26,6 +26,12 @@ const placesOf = (locator, pieces) =>
 const expectInOrder = (places) =>
   expect(places).toEqual([...new Set(places)].sort((a, b) => a - b));
 
+/** A random code can spell an English word, as 1HAS-… does. */
+function fixChance() {
+  let made = 0;
+  crypto.getRandomValues = (bytes) => bytes.fill(++made);
+}
+
 describe.skipIf(!CHROMIUM)('languages on the page', () => {
   useBrowser();
 
@@ -36,6 +42,7 @@ describe.skipIf(!CHROMIUM)('languages on the page', () => {
       const { frame, friends } = words.page;
       const profile = await newProfile({ locale: code, viewport: { width: 320, height: 640 } });
       await profile.clock.setFixedTime(DAY);
+      await profile.addInitScript(fixChance);
       const tab = await openTab(profile);
       expect(await languageOf(tab)).toBe(`${code} ${LANGUAGES[code].dir}`);
       const look = async () => {
