@@ -39,7 +39,7 @@ function runOf(rules, seed) {
     transcript: [...transcript, { by: 'program', text }],
   });
   const answer = (line) => {
-    if (line === 'y') return `${rules.again(state)}> `;
+    if (line === 'y' && rules.again) return `${rules.again(state)}> `;
     Object.assign(state, { guess: Number(line), count: state.count + 1 });
     if (rules.isWin(state)) return rules.win(state) + (rules.again ? 'Again? (y/n) > ' : '');
     if (state.count < rules.limit) return `${rules.hint(state)}> `;
@@ -54,6 +54,12 @@ function runOf(rules, seed) {
     },
   };
   return run;
+}
+
+/** Stands in for a program's runs, each of which draws a secret of its own. */
+export function dialogueOf(changes, seed) {
+  let runs = 0;
+  return { launch: {}, run: (use) => use(runOf({ ...SOUND, ...changes }, `${seed}/${runs++}`)) };
 }
 
 export async function evidenceOf(changes = {}) {

@@ -18,6 +18,8 @@ const SEARCH_MS = 60_000;
 /** Pairs of runs, each of which tries both ends of the range. */
 const PAIRS = { quick: 1, usual: 4, varied: 20, atOnce: 4 };
 const ROOMY = 30;
+/** A few lucky draws can hide the hints: from 1 to 5, both ends win in one pair of 25. */
+const TRIES_AT_A_KNOWN_RANGE = 3;
 const OTHER_TOPS = [1000, 10, 20, 50];
 
 /** How to get to the first guess, and how to read the replies. */
@@ -89,7 +91,8 @@ export class WayFinder {
     const trustsRange =
       isKnown &&
       steps.every(({ role, answer }) => !['secret', 'other'].includes(role) || !/\d/.test(answer));
-    for (const range of [chosen.range, ...others.filter(({ min, max }) => min < max)]) {
+    const own = Array<Range>(isKnown ? TRIES_AT_A_KNOWN_RANGE : 1).fill(chosen.range);
+    for (const range of [...own, ...others.filter(({ min, max }) => min < max)]) {
       const samples = await this.sample(steps, range, PAIRS.quick);
       const isTrusted = trustsRange && range !== inner;
       if (asksForGuess(opening) && isTrusted) throwIfGuessesCrash(samples);
