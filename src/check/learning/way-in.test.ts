@@ -3,7 +3,12 @@ import { dialogueOf } from '../../../test/support/evidence.js';
 import { PhraseBook } from '../reading/phrases.js';
 import { WayFinder } from './way-in.js';
 
-const CHECKS = 200;
+const waysInto = (rules) =>
+  Promise.all(
+    Array.from({ length: 200 }, (_, seed) =>
+      new WayFinder(dialogueOf(rules, seed), new PhraseBook(), {}).find(),
+    ),
+  );
 
 // On the small range both ends may win. On the large one the secret may be beyond a second guess.
 test.for([5, 30])('lucky draws do not hide the hints of a game from 1 to %i', async (max) => {
@@ -12,13 +17,19 @@ test.for([5, 30])('lucky draws do not hide the hints of a game from 1 to %i', as
     opening: () => `From 1 to ${max}.\n`,
     hint: ({ guess, secret }) => (guess > secret ? 'Omlaag.\n' : 'Omhoog.\n'),
   };
-  const ways = await Promise.all(
-    Array.from({ length: CHECKS }, (_, seed) =>
-      new WayFinder(dialogueOf(rules, seed), new PhraseBook(), {}).find(),
-    ),
-  );
-  for (const { reader, ...way } of ways) {
+  for (const { reader, ...way } of await waysInto(rules)) {
     expect(way).toMatchObject({ steps: [], range: { min: 1, max }, isKnown: true });
     expect(['Omhoog.', 'Omlaag.'].map((hint) => reader.byMarker(hint))).toEqual(['low', 'high']);
   }
+});
+
+test('a win that comes with a hint is read, whatever the draws were', async () => {
+  const ways = await waysInto({
+    draw: (next) => next(1, 30),
+    opening: () => 'From 1 to 30.\n',
+    hint: ({ guess, secret }) => (guess > secret ? 'Too large.\n' : 'Too small.\n'),
+    win: () => 'Too large.\nWell done.\n',
+  });
+  for (const { reader } of ways)
+    expect(reader.read('Too large.\nWell done.\n', 'exits', 1).answer).toBe('win');
 });

@@ -1,9 +1,11 @@
-import type { Next, Turn } from '../game.js';
+import { isHint, type Next, type Turn } from '../game.js';
 import type { Reply } from '../running/dialogue.js';
 import {
+  clausesOf,
   endsLikePrompt,
   lastLineOf,
   lastPieceOf,
+  pieceOf,
   piecesOf,
   shapesOf,
   withoutLine,
@@ -109,7 +111,10 @@ export class Reader {
       pieces.some((piece) => endings.win.has(piece)) &&
       endings.everyWin.every((piece) => pieces.includes(piece));
     const winsAfterHint =
-      marked && next !== 'guess' && !saysLost && book.meaningsIn(text).includes('win');
+      next !== 'guess' &&
+      !saysLost &&
+      (marked || this.hasUsualHint(text)) &&
+      book.meaningsIn(text).includes('win');
     if (
       phrased.answer === 'win' ||
       winsAfterHint ||
@@ -123,6 +128,13 @@ export class Reader {
     // With guesses to spare, only a win ends a game without a hint.
     const endsEarly = (next === 'exits' || next === 'offer') && number <= endings.missesSurvived;
     return { answer: endsEarly && !saysLost && !book.own.win ? 'win' : 'none', saysLost };
+  }
+
+  /** For hints that were learnt by their phrases alone, and so have no markers. */
+  private hasUsualHint(text: string): boolean {
+    return clausesOf(text).some(
+      (clause) => this.hints.usual.has(pieceOf(clause)) && isHint(this.book.read(clause)),
+    );
   }
 
   private byKeyWords(text: string): Side | undefined {
