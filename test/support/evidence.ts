@@ -39,7 +39,8 @@ function runOf(rules, seed) {
     transcript: [...transcript, { by: 'program', text }],
   });
   const answer = (line) => {
-    if (line === 'y' && rules.again) return `${rules.again(state)}> `;
+    if (run.reply.text.includes('Again?'))
+      return line === 'y' ? `${rules.again(state)}> ` : 'Bye.\n';
     Object.assign(state, { guess: Number(line), count: state.count + 1 });
     if (rules.isWin(state)) return rules.win(state) + (rules.again ? 'Again? (y/n) > ' : '');
     if (state.count < rules.limit) return `${rules.hint(state)}> `;
@@ -59,7 +60,11 @@ function runOf(rules, seed) {
 /** Stands in for a program's runs, each of which draws a secret of its own. */
 export function dialogueOf(changes, seed) {
   let runs = 0;
-  return { launch: {}, run: (use) => use(runOf({ ...SOUND, ...changes }, `${seed}/${runs++}`)) };
+  return {
+    launch: {},
+    isExact: () => true,
+    run: (use) => use(runOf({ ...SOUND, ...changes }, `${seed}/${runs++}`)),
+  };
 }
 
 export async function evidenceOf(changes = {}) {

@@ -10,6 +10,8 @@ import { type Trial, timer } from './trial.js';
 
 const PAIRS = { wanted: 8, wantedWithALimit: 16, mostRuns: 120, ms: 8000 };
 const WAYS_TO_SAY_YES = 4;
+/** The right way can fail too, where the first game has left no guess for a second. */
+const MOST_REFUSALS = 3 * WAYS_TO_SAY_YES;
 
 /** Wins a game and plays another in the same run, which opens with the same secret. */
 export async function playSecondGames(trial: Trial): Promise<void> {
@@ -22,6 +24,7 @@ export async function playSecondGames(trial: Trial): Promise<void> {
   const seconds = (): ReturnType<typeof secondGames> =>
     [true, false].flatMap((hasAsked) => secondGames(trial.evidence, hasAsked));
   let refusals = 0;
+  let acceptedWay: number | undefined;
 
   const playPair = (started: number, purpose?: 'paced'): Promise<void> => {
     const earlier = wins[started % wins.length];
@@ -34,13 +37,15 @@ export async function playSecondGames(trial: Trial): Promise<void> {
           await sitting.play((turns, range) => opener(turns, range) ?? halving(turns, range)),
         );
         if (first.ending !== 'won') return;
-        const way = refusals;
+        const refusalsBefore = refusals;
+        const way = acceptedWay ?? refusals % WAYS_TO_SAY_YES;
         let before: Game = first;
         for (const pace of purpose ? [purpose, undefined] : [undefined]) {
           if (!(await sitting.playAgain((offer) => waysToSayYes(offer)[way]))) {
-            refusals = Math.max(refusals, way + Number(seconds().length === 0));
+            if (acceptedWay === undefined) refusals = Math.max(refusals, refusalsBefore + 1);
             return;
           }
+          acceptedWay ??= way;
           const rest: Strategy = limit !== undefined && started % 4 < 2 ? inching : halving;
           before = trial.keep(await sitting.play(openingWith([secretOf(before) ?? 0], rest), pace));
           if (before.ending !== 'won') return;
@@ -53,7 +58,7 @@ export async function playSecondGames(trial: Trial): Promise<void> {
   await repeat(
     (started) =>
       seconds().length < (limit === undefined ? PAIRS.wanted : PAIRS.wantedWithALimit) &&
-      refusals < WAYS_TO_SAY_YES &&
+      (acceptedWay !== undefined || refusals < MOST_REFUSALS) &&
       started < PAIRS.mostRuns &&
       hasTime() &&
       playPair(started),
