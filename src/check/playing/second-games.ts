@@ -42,7 +42,7 @@ export async function playSecondGames(trial: Trial): Promise<void> {
         let before: Game = first;
         for (const pace of purpose ? [purpose, undefined] : [undefined]) {
           if (!(await sitting.playAgain((offer) => waysToSayYes(offer)[way]))) {
-            if (acceptedWay === undefined) refusals = Math.max(refusals, refusalsBefore + 1);
+            refusals = Math.max(refusals, refusalsBefore + 1);
             return;
           }
           acceptedWay ??= way;
