@@ -59,12 +59,13 @@ function runOf(rules, seed) {
 
 /** Stands in for a program's runs, each of which draws a secret of its own. */
 export function dialogueOf(changes, seed) {
-  let runs = 0;
-  return {
+  const dialogue = {
+    runs: 0,
     launch: {},
     isExact: () => true,
-    run: (use) => use(runOf({ ...SOUND, ...changes }, `${seed}/${runs++}`)),
+    run: (use) => use(runOf({ ...SOUND, ...changes }, `${seed}/${dialogue.runs++}`)),
   };
+  return dialogue;
 }
 
 export async function evidenceOf(changes = {}) {

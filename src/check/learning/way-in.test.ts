@@ -33,3 +33,28 @@ test('a win that comes with a hint is read, whatever the draws were', async () =
   for (const { reader } of ways)
     expect(reader.read('Too large.\nWell done.\n', 'exits', 1).answer).toBe('win');
 });
+
+test.for([
+  'I will say if it is too high.',
+  'I answer with higher or lower.',
+  'That is the whole range.',
+  'You have a limit of 9 tries.',
+  "Let's start!",
+  'Ready?',
+  'Easy, right?',
+])('an opening that ends "%s" costs only a few runs more', async (ending) => {
+  const runsAfter = async (lastLine) => {
+    const dialogue = dialogueOf(
+      {
+        draw: () => 37,
+        opening: () => `From 1 to 60.\n${lastLine}\n`,
+        hint: ({ guess, secret }) => (guess > secret ? 'Too high.\n' : 'Too low.\n'),
+      },
+      0,
+    );
+    const way = await new WayFinder(dialogue, new PhraseBook(), {}).find();
+    expect(way).toMatchObject({ steps: [], range: { min: 1, max: 60 }, isKnown: true });
+    return dialogue.runs;
+  };
+  expect(await runsAfter(ending)).toBeLessThanOrEqual((await runsAfter('Have fun.')) + 3);
+});

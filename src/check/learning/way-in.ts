@@ -1,5 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { countOf, type Range } from '../../engine/range.js';
+import { isHint } from '../game.js';
 import { lastLineOf, shapesOf } from '../reading/output-text.js';
 import type { PhraseBook } from '../reading/phrases.js';
 import { asksForGuess, isOffer, roleOf } from '../reading/questions.js';
@@ -64,8 +65,12 @@ export class WayFinder {
     const role = roleOf(here.text);
     const isQuestion =
       role === 'guesses' || (role !== 'other' && role !== 'secret' && !asksForGuess(here.text));
-    const guessesFirst = !isQuestion || steps.at(-1)?.isGiven;
-    const way = guessesFirst ? await this.tryGuessing(steps, here.text) : null;
+    let guessing: Promise<WayIn | null> | undefined;
+    const guessHere = (): Promise<WayIn | null> => {
+      guessing ??= this.tryGuessing(steps, here.text);
+      return guessing;
+    };
+    const way = !isQuestion || steps.at(-1)?.isGiven ? await guessHere() : null;
     if (way || here.text.trim() === '') return way;
 
     for (const step of stepsFor(here.text, role, steps, this.given)) {
@@ -73,11 +78,14 @@ export class WayFinder {
       if (isTired || steps.length >= MOST_STEPS) break;
       const further = [...steps, step];
       const { reply } = await this.visit(further);
+      // A hint suggests that this was no question, but a rule such as "I say if it is too high".
+      const guessed = isHint(this.book.read(reply.text)) ? await guessHere() : null;
+      if (guessed) return guessed;
       const found = movesOn(further, reply) ? await this.searchFrom(further, reply) : null;
       if (found) return found;
     }
     if (isQuestion) this.note(explainSetup(here), 1);
-    return guessesFirst ? null : this.tryGuessing(steps, here.text);
+    return guessHere();
   }
 
   private async tryGuessing(steps: readonly Step[], opening: string): Promise<WayIn | null> {
