@@ -2,7 +2,6 @@
 import { execFileSync } from 'node:child_process';
 import { appendFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
-import { compileFunction } from 'node:vm';
 import { build } from 'esbuild';
 import { build as buildPage } from 'vite';
 import { buildSite } from './build-site.js';
@@ -21,7 +20,7 @@ const BUNDLED = [
 ];
 
 /** The files of the command that a game may read before its first prompt. */
-const AT_START = ['hilo-main', 'hilo-program', 'hilo-keyboard-input', 'hilo-daily'];
+const AT_START = ['hilo', 'hilo-program', 'hilo-keyboard-input', 'hilo-daily'];
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
 const forNode = { bundle: true, platform: 'node', target: 'node20.19', logLevel: 'warning' };
@@ -67,15 +66,6 @@ async function buildCommand(entry, name, built = new Set()) {
   for (const [source, part] of parts) await buildCommand(source, part, built);
 }
 
-/** For src/terminal/precompiled.ts. */
-function precompile(file) {
-  const parameters = ['require', 'module', '__dirname'];
-  const { cachedData } = compileFunction(readFileSync(file, 'utf8'), parameters, {
-    produceCachedData: true,
-  });
-  writeFileSync(`${file}.${process.platform}-${process.arch}-${process.version}`, cachedData);
-}
-
 /** The command's words and the library's entry, with this language in place of English. */
 async function buildLanguage(code) {
   const words = { path: resolve(`src/words/${code}/index.ts`) };
@@ -93,7 +83,6 @@ async function buildLanguage(code) {
     minify: true,
     supported: { arrow: false },
   });
-  precompile(`dist/hilo-${code}.cjs`);
   await build({
     ...common,
     entryPoints: ['src/language.ts'],
@@ -104,9 +93,7 @@ async function buildLanguage(code) {
 
 rmSync('dist', { recursive: true, force: true });
 
-await buildCommand('src/terminal/launcher.ts', 'hilo');
-await buildCommand('src/terminal/main.ts', 'hilo-main');
-precompile('dist/hilo-main.cjs');
+await buildCommand('src/terminal/main.ts', 'hilo');
 for (const entry of readdirSync('src/words', { withFileTypes: true }))
   if (entry.isDirectory()) await buildLanguage(entry.name);
 await build({

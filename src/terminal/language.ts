@@ -7,13 +7,12 @@ import {
   languageOf,
 } from '../words/languages.js';
 import { EXIT, Failure } from './exit.js';
-import { loadPrecompiled } from './precompiled.js';
 
 const FLAG = '--lang';
 
 /** Each language is a file of the build, beside this one, so that no other is ever read. */
 export function wordsIn(code: LanguageCode): TerminalWords {
-  return (loadPrecompiled(`hilo-${code}`) as typeof import('./catalogue.js')).forTerminal;
+  return (require(`${__dirname}/hilo-${code}.cjs`) as typeof import('./catalogue.js')).forTerminal;
 }
 
 /** Never the system's, because scripts rely on the English phrases. */

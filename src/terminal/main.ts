@@ -1,3 +1,4 @@
+#!/usr/bin/env node
 import { isModeName } from '../game/modes.js';
 import { play } from './commands/play.js';
 import { causeOf, exitCodeOf, Failure } from './exit.js';
