@@ -110,6 +110,7 @@ export const MODES = Object.fromEntries(MODE_LIST.map((mode) => [mode.name, mode
 >;
 
 export const DEFAULT_MODE: Mode = MODES.classic;
+export const DAILY_MODE: Mode = MODES.daily;
 
 export function isModeName(word: unknown): word is ModeName {
   return MODE_NAMES.some((name) => name === word);

@@ -1,6 +1,6 @@
 import { formatCode, parseCode } from '../game/codes.js';
 import { LEVELS, type Level } from '../game/levels.js';
-import { MODE_NAMES } from '../game/modes.js';
+import { isModeName, MODE_NAMES, MODES } from '../game/modes.js';
 import type { CodeFault } from '../game/symbols.js';
 import { findResults, MAX_RESULTS_BYTES } from '../history/results.js';
 
@@ -31,6 +31,10 @@ export function levelAt(address: string): Level | undefined {
   return address.startsWith('level-')
     ? LEVELS.find((level) => addressOf(level) === address)
     : undefined;
+}
+
+export function isDailyAddress(address: string): boolean {
+  return isModeName(address) && MODES[address].isDaily;
 }
 
 export function placeOf(hash: string): Place {

@@ -1,13 +1,13 @@
 import { dayBefore, localDate } from '../game/calendar.js';
 import { parseCode } from '../game/codes.js';
 import { puzzleDateOf } from '../game/daily.js';
-import { DEFAULT_MODE, isModeName } from '../game/modes.js';
+import { DAILY_MODE, DEFAULT_MODE, isModeName } from '../game/modes.js';
 import { identityOf, replayAttempt, replaySaved, savedFormOf } from '../game/saved.js';
 import type { Settings } from '../game/settings.js';
 import { type GameOptions, type OptionFault, openGame, type Practice } from '../game/start.js';
 import type { Step } from '../game/state.js';
 import { attemptOn } from '../history/attempts.js';
-import { levelAt, PRACTICE, YESTERDAY } from './address.js';
+import { isDailyAddress, levelAt, PRACTICE, YESTERDAY } from './address.js';
 import { type Action, advance, latestView, type Playback, startPlayback } from './playback.js';
 import { randomText } from './random.js';
 import { attemptSlotOn, isAttemptSlot, isCodeSlot, isOwnSlot, ownSlotOf } from './slot-names.js';
@@ -72,7 +72,7 @@ export class Shelf {
   /** What a picker marks a mode or a level with. */
   statusOf(address: string): 'in-progress' | 'done' | null {
     const { slots, history } = this.stores;
-    const isDaily = address === 'daily';
+    const isDaily = isDailyAddress(address);
     const kept = slots.load(isDaily ? attemptSlotOn(this.today()) : address);
     const begun = [kept, isDaily ? this.unfinishedYesterday() : null].some(
       (one) => one && isInProgress(one),
@@ -104,7 +104,7 @@ export class Shelf {
     const today = this.today();
     const yesterday = dayBefore(today);
     if (game === YESTERDAY) return slots.load(attemptSlotOn(yesterday)) ? yesterday : today;
-    if (game === 'daily') {
+    if (isDailyAddress(game)) {
       const unfinished = !slots.load(attemptSlotOn(today)) && this.unfinishedYesterday();
       // One dealt just before midnight outlasts a reload, even with no guess made.
       const isJustDealt = !isTap && this.now().getHours() === 0;
@@ -125,7 +125,7 @@ export class Shelf {
     const made = attemptOn(history.attempts(), date);
     const finished = made && replayAttempt(made, randomText());
     if (finished) return this.put(slot, finished);
-    return kept ?? this.put(slot, sure(this.start({ mode: 'daily', date })));
+    return kept ?? this.put(slot, sure(this.start({ mode: DAILY_MODE.name, date })));
   }
 
   private gameIn(slot: string, isTap: boolean): Kept {
@@ -159,7 +159,7 @@ export class Shelf {
     const { date = this.today() } = settings;
     const isFresh =
       date < this.today() && date !== dateBefore && !this.stores.slots.load(attemptSlotOn(date));
-    return this.start({ mode: 'daily', date }, isFresh ? 'same-number' : 'new-number');
+    return this.start({ mode: DAILY_MODE.name, date }, isFresh ? 'same-number' : 'new-number');
   }
 
   private start(options: Omit<GameOptions, 'seed'>, practice?: Practice): Step | OptionFault {

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { DAILY_MODE } from '../../game/modes.js';
 import { identityOf } from '../../game/saved.js';
 import type { Board } from '../../game/view.js';
 import { streakOf } from '../../history/attempts.js';
@@ -58,7 +59,7 @@ export function DailyPanel({ game, standing }: DailyPanelProps): VNode {
           ? describeAttempt()
           : describeStanding(words, date, standing).text}
       </p>
-      {!isToday && offer(said.today, 'daily', () => shelf.openToday())}
+      {!isToday && offer(said.today, DAILY_MODE.name, () => shelf.openToday())}
       {yesterday && isInProgress(yesterday) && offer(said.finishYesterday, YESTERDAY)}
       {isToday && !result && offer(said.practice, PRACTICE)}
     </div>

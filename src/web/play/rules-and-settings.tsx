@@ -13,9 +13,10 @@ export function RulesAndSettings({ game }: { game: GameOnScreen }): VNode {
   const { kept, newGame } = game;
   const { slot, saved } = kept;
   const level = levelAt(slot);
+  const isPreset = MODES[saved.mode].questions.includes('min') && slot !== saved.mode;
   return (
     <section class="rules" aria-label={said.title}>
-      <Rules mode={saved.mode} isPreset={saved.mode === 'custom' && slot !== saved.mode} />
+      <Rules mode={saved.mode} isPreset={isPreset} />
       {level && (
         <button type="button" class="soft" onClick={() => newGame({})}>
           {said.newGame}

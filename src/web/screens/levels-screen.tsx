@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { MODES } from '../../game/modes.js';
 import { levelProgress } from '../../history/levels.js';
 import { addressOf } from '../address.js';
 import { useFocus } from '../focus.js';
@@ -22,6 +23,7 @@ export function LevelsScreen({ game: { shelf, stores, go } }: { game: GameOnScre
         {levels.map((level) => {
           const { number, mode, range, budget, stars } = level;
           const address = addressOf(level);
+          const hasTwist = MODES[mode].host !== 'drawn';
           return (
             <li key={number}>
               <button
@@ -31,14 +33,10 @@ export function LevelsScreen({ game: { shelf, stores, go } }: { game: GameOnScre
                 onClick={() => go({ screen: 'play', game: address })}
               >
                 <span class={stars > 0 ? 'picture earned' : 'picture'} aria-hidden="true">
-                  {mode === 'evil' || mode === 'liar' ? <Icon name={mode} /> : number}
+                  {hasTwist ? <Icon name={mode} /> : number}
                 </span>
                 <span class="unseen">{coach.levels.name(number)}</span>
-                <b>
-                  {mode === 'evil' || mode === 'liar'
-                    ? modes[mode].title
-                    : grouped(numbers.span(range))}
-                </b>
+                <b>{hasTwist ? modes[mode].title : grouped(numbers.span(range))}</b>
                 <span class="quiet">
                   {shelf.statusOf(address)
                     ? page.choose.statuses['in-progress']
