@@ -63,7 +63,7 @@ describe.skipIf(!CHROMIUM)('the daily puzzle on the page', () => {
     const tab = await openAt('2026-12-25T12:00');
     await tab.click('Hint');
     await tab.shows(/This try counts.*uses up this day/s);
-    await tab.page.waitForTimeout(450);
+    await tab.page.clock.runFor(450);
     await tab.click('Take the hint anyway');
     await tab.shows(/does not count.*Hint: try/s);
     await tab.type(DAY.secret);

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { chromium } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
-import { CHROMIUM, newProfile, openTab, useBrowser } from './support/browser.js';
+import { CHROMIUM, newProfile, openPaused, openTab, useBrowser } from './support/browser.js';
 import { scratch } from './support/command.js';
 
 /** Its secret is 74. */
@@ -108,14 +108,14 @@ describe.skipIf(!CHROMIUM)('keeping games on the page', () => {
   });
 
   test('a double click or a second Enter on "Play again" answers nothing', async () => {
-    const tab = await openTab(await newProfile(), { hash: '#reverse' });
+    const tab = await openPaused('#reverse');
     await tab.click('Yes');
-    await tab.page.waitForTimeout(450);
+    await tab.page.clock.runFor(450);
     await tab.button('Play again').dblclick();
     await tab.shows(/Is it 50.*None yet/s);
-    await tab.page.waitForTimeout(450);
+    await tab.page.clock.runFor(450);
     await tab.click('Yes');
-    await tab.page.waitForTimeout(450);
+    await tab.page.clock.runFor(450);
     for (const _ of ['pressed', 'held']) await tab.page.keyboard.down('Enter');
     await tab.shows(/Is it 50.*None yet/s);
     await tab.click('Stats');
@@ -164,9 +164,9 @@ describe.skipIf(!CHROMIUM)('keeping games on the page', () => {
   });
 
   test('a result outlasts a guess typed after it, and a setting changed beside it', async () => {
-    const tab = await openTab(await newProfile(), { hash: '#hotseat' });
+    const tab = await openPaused('#hotseat');
     await tab.type(74, '', 74);
-    await tab.page.waitForTimeout(350);
+    await tab.page.clock.runFor(350);
     await tab.page.keyboard.type('15\n');
     await tab.page.getByLabel('Guesses', { exact: true }).fill('9');
     await tab.click('Review');

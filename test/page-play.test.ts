@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { describeEvent } from '../src/index.js';
-import { CHROMIUM, newProfile, openTab, useBrowser } from './support/browser.js';
+import { CHROMIUM, newProfile, openPaused, openTab, useBrowser } from './support/browser.js';
 import { flagsFor, hilo, scratch } from './support/command.js';
 import { scriptedGames } from './support/play.js';
 
@@ -98,29 +98,23 @@ describe.skipIf(!CHROMIUM)('playing on the page', () => {
   });
 
   test("Numble shows the computer's turn after a pause, and can be abandoned", async () => {
-    const profile = await newProfile();
-    await profile.clock.install({ time: 0 });
-    const tab = await openTab(profile, { hash: '#1N715-Z6AQY-028C' });
-    await profile.clock.pauseAt(600_000);
-    const andDraw = (action) => action.then(() => profile.clock.runFor(100));
+    const tab = await openPaused('#1N715-Z6AQY-028C');
+    const andDraw = (action) => action.then(() => tab.page.clock.runFor(100));
     await andDraw(tab.type('<img src=x>', 50));
     expect(await tab.page.getByRole('log').textContent()).toBe('Too High ... 2 guesses left.');
-    await profile.clock.runFor(1200);
+    await tab.page.clock.runFor(1200);
     await tab.says('Computer guesses 25');
     await andDraw(tab.click('Abandon round'));
     await tab.says('Score: <img src=x> 0, Computer 8');
     expect(await tab.page.locator('img').count()).toBe(0);
-    await profile.clock.runFor(500);
+    await tab.page.clock.runFor(500);
     await andDraw(tab.type(''));
-    await profile.clock.runFor(1200);
+    await tab.page.clock.runFor(1200);
     await tab.says(/^Round 2 of 4.*Computer guesses 1\. Too Low \.\.\.$/);
   });
 
   test('two guesses within one frame are both announced', async () => {
-    const profile = await newProfile();
-    await profile.clock.install({ time: 0 });
-    const tab = await openTab(profile, { hash: '#1C9C-RN6R-K3V4' });
-    await profile.clock.pauseAt(600_000);
+    const tab = await openPaused('#1C9C-RN6R-K3V4');
     await tab.page.evaluate(() => {
       window.announced = [];
       const note = (changes) =>

@@ -44,14 +44,21 @@ describe.skipIf(!CHROMIUM)('touch and levels on the page', () => {
       await tab.page.evaluate(async (target) => {
         const off = () =>
           target - Number(document.querySelector('#entry').value.replaceAll(',', ''));
+        let onChange = null;
+        const observer = new MutationObserver(() => onChange());
+        observer.observe(document.body, { subtree: true, childList: true, characterData: true });
         while (off() !== 0) {
           const step = Math.min(10_000, 10 ** Math.floor(Math.log10(Math.abs(off()))));
           const label = (off() < 0 ? '−' : '+') + step;
+          const drawn = new Promise((done) => {
+            onChange = done;
+          });
           [...document.querySelectorAll('.nudges button')]
             .find((button) => button.textContent.replace(',', '') === label)
             .click();
-          await new Promise((drawn) => setTimeout(drawn));
+          await drawn;
         }
+        observer.disconnect();
       }, wanted);
       expect([
         numberIn(await tab.page.locator('.chosen').innerText()),

@@ -27,6 +27,15 @@ export function useBrowser() {
 
 export const newProfile = (options) => browser.newContext({ reducedMotion: 'reduce', ...options });
 
+/** A tab whose time passes only by `page.clock.runFor`. */
+export async function openPaused(hash) {
+  const profile = await newProfile();
+  await profile.clock.install({ time: 0 });
+  const tab = await openTab(profile, { hash });
+  await profile.clock.pauseAt(600_000);
+  return tab;
+}
+
 export async function openTab(profile, { hash = '', address = PAGE } = {}) {
   const page = await profile.newPage();
   page.on('console', (message) => message.type() === 'error' && troubles.push(message.text()));
@@ -57,6 +66,7 @@ export async function openTab(profile, { hash = '', address = PAGE } = {}) {
       expect.poll(() => page.locator(selector).innerText(), { timeout: 15_000 }).toMatch(text),
     says: (text) =>
       expect.poll(() => page.getByRole('log').textContent(), { timeout: 15_000 }).toMatch(text),
+    language: () => page.evaluate(() => `${document.documentElement.lang} ${document.dir}`),
     async exported() {
       await button('Stats').click();
       const [download] = await Promise.all([
