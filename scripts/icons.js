@@ -19,8 +19,10 @@ const clamp = (share) => Math.min(1, Math.max(0, share));
 
 /** How far a point is inside a tick, and inside the rounded square. Negative is outside. */
 const intoTick = (x, y) =>
-  Math.max(
-    ...TICKS.map(({ at, length }) => Math.min(TICK_WIDTH / 2 - Math.abs(x - at), length - y)),
+  TICKS.reduce(
+    (most, { at, length }) =>
+      Math.max(most, Math.min(TICK_WIDTH / 2 - Math.abs(x - at), length - y)),
+    -Infinity,
   );
 const pastCorner = (place) => Math.max(0, Math.abs(place - SIDE / 2) - (SIDE / 2 - CORNER));
 const intoSquare = (x, y) => CORNER - Math.hypot(pastCorner(x), pastCorner(y));
@@ -32,6 +34,7 @@ function chunk(type, data) {
   return bytes;
 }
 
+/** `pixelAt` gives 0xRRGGBBAA. */
 function png(size, pixelAt) {
   // Width, height, then 8 bits each of red, green, blue and alpha.
   const header = Buffer.from([0, 0, 0, 0, 0, 0, 0, 0, 8, 6, 0, 0, 0]);
@@ -41,7 +44,7 @@ function png(size, pixelAt) {
   const stride = 1 + 4 * size;
   const rows = Buffer.alloc(stride * size);
   for (let y = 0; y < size; y++)
-    for (let x = 0; x < size; x++) rows.set(pixelAt(x, y), y * stride + 1 + 4 * x);
+    for (let x = 0; x < size; x++) rows.writeUInt32BE(pixelAt(x, y), y * stride + 1 + 4 * x);
   return Buffer.concat([
     Buffer.from('\x89PNG\r\n\x1a\n', 'latin1'),
     chunk('IHDR', header),
@@ -60,9 +63,13 @@ export function drawIcon(size, bleed) {
   const covered = (depth) => clamp(depth * scale + 0.5);
   const [tape, ink] = [TAPE, INK].map(channels);
   return png(size, (column, row) => {
-    const [x, y] = [column, row].map((pixel) => (pixel + 0.5) / scale - margin);
+    const x = (column + 0.5) / scale - margin;
+    const y = (row + 0.5) / scale - margin;
     const inked = covered(intoTick(x, y));
-    const colour = tape.map((value, place) => Math.round(value + (ink[place] - value) * inked));
-    return [...colour, bleed === undefined ? Math.round(255 * covered(intoSquare(x, y))) : 255];
+    const colour = tape.reduce(
+      (rgb, value, place) => 256 * rgb + Math.round(value + (ink[place] - value) * inked),
+      0,
+    );
+    return 256 * colour + (bleed === undefined ? Math.round(255 * covered(intoSquare(x, y))) : 255);
   });
 }
