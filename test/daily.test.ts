@@ -1,16 +1,14 @@
 // The daily puzzle in the built command: in a pipe, and in a real terminal, which tmux provides.
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { join } from 'node:path';
 import { execa } from 'execa';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { formatRecord, parseRecord, statisticsOf } from '../src/index.js';
-import { HILO, hilo, occurrences, printed, scratch } from './support/command.js';
+import { HILO, hilo, occurrences, preloading, printed, scratch } from './support/command.js';
 import { recordOf, Table } from './support/play.js';
 import { findProgram } from './support/programs.js';
 
 const TMUX = findProgram(['tmux'], 'daily tests in a terminal', 'Install tmux to run them.');
-const CLOCK = pathToFileURL(resolve('test/support/fake-clock.js'));
 const TODAY = '2026-12-25';
 const SECRET = 1098;
 const COUNTS = `The puzzle of ${TODAY}. This try counts for your streak`;
@@ -30,7 +28,7 @@ function playerWho(...datesWon) {
     HILO_HOME: home,
     TZ: 'UTC',
     FAKE_NOW_FILE: clock,
-    NODE_OPTIONS: `--import ${CLOCK}`,
+    NODE_OPTIONS: preloading('fake-clock'),
   };
   const start = (args, lines = null) => hilo(args, lines, { env });
   const records = () =>

@@ -7,9 +7,8 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
-import { hilo, occurrences, printed, scratch } from './support/command.js';
+import { hilo, occurrences, preloading, printed, scratch } from './support/command.js';
 import { miss, seedFor, Table } from './support/play.js';
 
 const SAMPLE = resolve('test/samples/history-v1.jsonl');
@@ -245,8 +244,7 @@ describe('export and import', () => {
 
 test('the daily goes by the local date, and its streak survives travel and a clock put back', async () => {
   const data = dataFolder();
-  const clock = pathToFileURL(resolve('test/support/fake-clock.js'));
-  const at = (FAKE_NOW, TZ) => ({ FAKE_NOW, TZ, NODE_OPTIONS: `--import ${clock}` });
+  const at = (FAKE_NOW, TZ) => ({ FAKE_NOW, TZ, NODE_OPTIONS: preloading('fake-clock') });
   const play = async (today, env, choose) =>
     (await data.run(['daily'], new Table({ mode: 'daily', today }).finish(choose).lines, env))
       .stdout;

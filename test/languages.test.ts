@@ -1,20 +1,19 @@
 // The built command and library in each language.
 import { cpSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { execa } from 'execa';
 import { describe, expect, test } from 'vitest';
 import { LANGUAGE_CODES } from '../src/words/languages.js';
-import { hilo, scratch } from './support/command.js';
+import { hilo, preloading, scratch } from './support/command.js';
 import { englishIn, wordsIn } from './support/messages.js';
 import { DAY, SCRIPTS, translated } from './support/scripts.js';
 
 const OTHERS = LANGUAGE_CODES.filter((code) => code !== 'en');
 // A random code can spell an English word, as 1HAS-… does.
-const FIXED_CHANCE = `--import ${pathToFileURL('test/support/fixed-chance.js')}`;
+const FIXED_CHANCE = preloading('fixed-chance');
 const clock = {
   FAKE_NOW: DAY,
-  NODE_OPTIONS: `--import ${pathToFileURL('test/support/fake-clock.js')} ${FIXED_CHANCE}`,
+  NODE_OPTIONS: preloading('fake-clock', 'fixed-chance'),
 };
 
 /** Plays every mode, and gives what was shown and what was stored. */

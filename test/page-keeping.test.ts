@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { chromium } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
-import { CHROMIUM, newProfile, openPaused, openTab, useBrowser } from './support/browser.js';
+import { CHROMIUM, newProfile, openPaused, openTab, useBrowser, visit } from './support/browser.js';
 import { scratch } from './support/command.js';
 
 /** Its secret is 74. */
@@ -63,7 +63,7 @@ describe.skipIf(!CHROMIUM)('keeping games on the page', () => {
   });
 
   test('every screen has an address that a reload keeps', async () => {
-    const tab = await openTab(await newProfile(), { hash: '#Explore' });
+    const tab = await visit('#Explore');
     await tab.shows('Explore the best play');
     await tab.click('Stats');
     await tab.page.reload();
@@ -123,7 +123,7 @@ describe.skipIf(!CHROMIUM)('keeping games on the page', () => {
   });
 
   test('the settings on screen are those in force, and each is asked for in one place', async () => {
-    const tab = await openTab(await newProfile(), { hash: '#numble' });
+    const tab = await visit('#numble');
     const opponent = tab.page.getByLabel('Opponent');
     expect(await tab.page.getByLabel('name').count()).toBe(1);
     await opponent.selectOption('hard');
@@ -138,7 +138,7 @@ describe.skipIf(!CHROMIUM)('keeping games on the page', () => {
   });
 
   test('a setting changed in mid-game waits for New game, and the next guess undoes it', async () => {
-    const tab = await openTab(await newProfile(), { hash: '#evil' });
+    const tab = await visit('#evil');
     const guesses = tab.page.getByLabel('Guesses', { exact: true });
     await tab.type(60);
     await guesses.fill('9');
@@ -157,7 +157,7 @@ describe.skipIf(!CHROMIUM)('keeping games on the page', () => {
   });
 
   test('a click that leaves a changed setting does not answer the game that it deals', async () => {
-    const tab = await openTab(await newProfile(), { hash: '#reverse' });
+    const tab = await visit('#reverse');
     await tab.page.getByLabel('Upper bound').fill('1000');
     await tab.click('Yes');
     await tab.shows(/Is it 500.*None yet/s);

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { describeEvent } from '../src/index.js';
-import { CHROMIUM, newProfile, openPaused, openTab, useBrowser } from './support/browser.js';
+import { CHROMIUM, newProfile, openPaused, openTab, useBrowser, visit } from './support/browser.js';
 import { flagsFor, hilo, scratch } from './support/command.js';
 import { scriptedGames } from './support/play.js';
 
@@ -73,7 +73,7 @@ describe.skipIf(!CHROMIUM)('playing on the page', () => {
   });
 
   test('it opens into classic with the field focused, and every mode is in the picker', async () => {
-    const tab = await openTab(await newProfile());
+    const tab = await visit();
     await tab.type('abc');
     await tab.says('That is not a number. The range is 1 to 100.');
     for (const { options } of scriptedGames()) {
@@ -86,7 +86,7 @@ describe.skipIf(!CHROMIUM)('playing on the page', () => {
   });
 
   test('hotseat masks the secret, and leaves no trace of it for Player 2', async () => {
-    const tab = await openTab(await newProfile());
+    const tab = await visit();
     await tab.choose('Hotseat');
     expect(await tab.page.locator(':focus').getAttribute('type')).toBe('password');
     await tab.type('8642x', '8642');
@@ -132,7 +132,7 @@ describe.skipIf(!CHROMIUM)('playing on the page', () => {
   });
 
   test('reverse can undo, and refuses an impossible answer', async () => {
-    const tab = await openTab(await newProfile());
+    const tab = await visit();
     await tab.choose('Reverse');
     await tab.page.getByLabel('Upper bound').fill('3');
     await tab.page.keyboard.press('Enter');
@@ -152,9 +152,7 @@ describe.skipIf(!CHROMIUM)('playing on the page', () => {
   });
 
   test('on a phone with its keyboard up, the last few of a million are labelled and in view', async () => {
-    const tab = await openTab(await newProfile({ viewport: { width: 320, height: 320 } }), {
-      hash: '#1MRBJ-FMDV1-M0T20-7EN',
-    });
+    const tab = await visit('#1MRBJ-FMDV1-M0T20-7EN', { viewport: { width: 320, height: 320 } });
     await tab.type('Ada', 780_354, 780_358);
     await tab.shows(/780,355\s+780,356\s+780,357/, '.labels');
     const inView = (selector) =>
@@ -168,7 +166,7 @@ describe.skipIf(!CHROMIUM)('playing on the page', () => {
   });
 
   test('a number pad is offered only where no minus sign is needed', async () => {
-    const tab = await openTab(await newProfile(PHONE));
+    const tab = await visit('', PHONE);
     const inputMode = () => tab.page.locator('#entry').getAttribute('inputmode');
     expect(await inputMode()).toBe('numeric');
     await tab.choose('Custom');
@@ -180,7 +178,7 @@ describe.skipIf(!CHROMIUM)('playing on the page', () => {
   });
 
   test('the liar line marks the numbers that need the lie', async () => {
-    const tab = await openTab(await newProfile(), { hash: '#1YHZ-5R2H-YG5P' });
+    const tab = await visit('#1YHZ-5R2H-YG5P');
     await tab.type(50, 25);
     await tab.shows('26 to 49 (or 1 to 24, 51 to 100 if I lied)');
     expect(await tab.page.locator('.tape.lie').count()).toBe(2);
@@ -202,24 +200,21 @@ describe.skipIf(!CHROMIUM)('playing on the page', () => {
     expect(await tab.page.locator('body.moved').count()).toBe(Number(moves));
   });
 
-  test.each([{}, { ...PHONE, colorScheme: 'dark' }])(
-    'the explorer gives what `hilo solve` does, in %j',
-    async (look) => {
-      const tab = await openTab(await newProfile(look));
-      await tab.click('Explore');
-      await tab.page.getByLabel('Lower bound').fill('0');
-      await tab.page.getByLabel('Guesses').fill('5');
-      const { stdout } = await hilo(['solve', '--min', '0', '--guesses', '5']);
-      await tab.shows(stdout.split('\n\n')[0].replaceAll('\n', ' '));
-      await tab.page.getByLabel('Upper bound').fill('1000000000000000');
-      await tab.page.getByLabel('Guesses').fill('x');
-      await tab.shows('Guesses: That is not a number.');
-      await tab.expectAccessible();
-    },
-  );
+  test('the explorer gives what `hilo solve` does', async () => {
+    const tab = await visit();
+    await tab.click('Explore');
+    await tab.page.getByLabel('Lower bound').fill('0');
+    await tab.page.getByLabel('Guesses').fill('5');
+    const { stdout } = await hilo(['solve', '--min', '0', '--guesses', '5']);
+    await tab.shows(stdout.split('\n\n')[0].replaceAll('\n', ' '));
+    await tab.page.getByLabel('Upper bound').fill('1000000000000000');
+    await tab.page.getByLabel('Guesses').fill('x');
+    await tab.shows('Guesses: That is not a number.');
+    await tab.expectAccessibleOnBoth();
+  });
 
   test('the theme can be switched, and stays so', async () => {
-    const tab = await openTab(await newProfile());
+    const tab = await visit();
     const paper = () =>
       tab.page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor);
     const light = await paper();

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { describe, expect, test } from 'vitest';
 import { readResult } from '../src/index.js';
-import { CHROMIUM, newProfile, openTab, useBrowser } from './support/browser.js';
+import { CHROMIUM, newProfile, openTab, useBrowser, visit } from './support/browser.js';
 import { hilo, scratch } from './support/command.js';
 
 const SAMPLE = 'test/samples/history-v1.jsonl';
@@ -14,7 +14,7 @@ describe.skipIf(!CHROMIUM)("the page's storage and codes", () => {
   useBrowser();
 
   test('a reload keeps the game, and saves a finished one only once', async () => {
-    const tab = await openTab(await newProfile());
+    const tab = await visit();
     await tab.choose('Evil');
     await tab.type(60);
     await tab.page.reload();
@@ -41,7 +41,7 @@ describe.skipIf(!CHROMIUM)("the page's storage and codes", () => {
   });
 
   test('a bad code gets a message and a way on, and a whole shared text can be pasted', async () => {
-    const tab = await openTab(await newProfile(), { hash: '#<b>%E0%A4%A' });
+    const tab = await visit('#<b>%E0%A4%A');
     await tab.shows('check it for a typo');
     await tab.expectAccessible();
     await tab.click('Play without a code');
@@ -74,7 +74,7 @@ describe.skipIf(!CHROMIUM)("the page's storage and codes", () => {
   });
 
   test('a code starts again only once it is over, and Share takes a name that was only typed', async () => {
-    const tab = await openTab(await newProfile(), { hash });
+    const tab = await visit(hash);
     const shared = async () => {
       await tab.click('Share');
       return readResult(
@@ -110,21 +110,23 @@ describe.skipIf(!CHROMIUM)("the page's storage and codes", () => {
     });
     const tab = await openTab(profile, { hash: '#stats' });
     await tab.page.evaluate(() => {
-      for (let size = 2 ** 23; size >= 1; size /= 2) {
+      localStorage.room = 'x'.repeat(1500);
+      for (let size = 2 ** 22; size >= 1; size /= 2) {
         try {
-          localStorage.filler = (localStorage.filler ?? '') + 'x'.repeat(size);
+          localStorage[`filler ${size}`] = 'x'.repeat(size);
         } catch {}
       }
-      localStorage.filler = localStorage.filler.slice(1500);
+      localStorage.removeItem('room');
     });
     await tab.page.getByLabel('Import').setInputFiles(SAMPLE);
     await tab.shows('could not be saved');
-    const saved = Object.keys(await stored(tab)).filter((key) => key.includes(':game:')).length;
+    const keys = await tab.page.evaluate(() => Object.keys(localStorage));
+    const saved = keys.filter((key) => key.includes(':game:')).length;
     await tab.shows(
       new RegExp(`${saved} games played.*Added ${saved} games.* ${9 - saved} games could`, 's'),
     );
     expect(await tab.page.evaluate(() => window.askedToPersist)).toBe(true);
-    await tab.page.evaluate(() => localStorage.removeItem('filler'));
+    await tab.page.evaluate(() => localStorage.removeItem(`filler ${2 ** 22}`));
     await tab.page.getByLabel('Import').setInputFiles(SAMPLE);
     await tab.shows('9 games played');
   });
@@ -185,24 +187,21 @@ describe.skipIf(!CHROMIUM)("the page's storage and codes", () => {
     expect(await stored(tab)).toMatchObject(damage);
   });
 
-  test.each([{}, { viewport: { width: 320, height: 640 }, colorScheme: 'dark' }])(
-    'a history goes from the terminal to the page and back whole, in %j',
-    async (look) => {
-      const tab = await openTab(await newProfile(look));
-      await tab.click('Stats');
-      await tab.expectAccessible();
-      for (const [file, report] of [
-        [SAMPLE, 'Added 9 games'],
-        [SAMPLE, '9 already here'],
-        ['package.json', 'not a history'],
-      ]) {
-        await tab.page.getByLabel('Import').setInputFiles(file);
-        await tab.shows(report);
-      }
-      await tab.expectAccessible();
-      const home = scratch();
-      await hilo(['import', await tab.exported()], '', { home });
-      expect((await hilo(['export'], '', { home })).stdout).toBe(readFileSync(SAMPLE, 'utf8'));
-    },
-  );
+  test('a history goes from the terminal to the page and back whole', async () => {
+    const tab = await visit();
+    await tab.click('Stats');
+    await tab.expectAccessibleOnBoth();
+    for (const [file, report] of [
+      [SAMPLE, 'Added 9 games'],
+      [SAMPLE, '9 already here'],
+      ['package.json', 'not a history'],
+    ]) {
+      await tab.page.getByLabel('Import').setInputFiles(file);
+      await tab.shows(report);
+    }
+    await tab.expectAccessibleOnBoth();
+    const home = scratch();
+    await hilo(['import', await tab.exported()], '', { home });
+    expect((await hilo(['export'], '', { home })).stdout).toBe(readFileSync(SAMPLE, 'utf8'));
+  });
 });

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { LEVELS } from '../src/game/levels.js';
-import { CHROMIUM, newProfile, openTab, useBrowser } from './support/browser.js';
+import { CHROMIUM, newProfile, openTab, useBrowser, visit } from './support/browser.js';
 
 const PHONE = { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true };
 const MILLION = LEVELS.find(({ settings }) => settings.max === 1_000_000).number;
@@ -81,7 +81,7 @@ describe.skipIf(!CHROMIUM)('touch and levels on the page', () => {
   });
 
   test('the tape is a slider for the arrow keys, and a miss has one arrow in both places', async () => {
-    const tab = await openTab(await newProfile(), { hash: '#1C9C-RN6R-K3V4' });
+    const tab = await visit('#1C9C-RN6R-K3V4');
     const tape = tab.page.getByRole('slider');
     for (const key of ['End', 'PageDown', 'ArrowLeft']) await tape.press(key);
     expect(await tape.getAttribute('aria-valuenow')).toBe('89');
@@ -92,7 +92,7 @@ describe.skipIf(!CHROMIUM)('touch and levels on the page', () => {
   });
 
   test('careful play wins every level, one after another, and the path shows the stars', async () => {
-    const tab = await openTab(await newProfile(), { hash: '#levels' });
+    const tab = await visit('#levels');
     await tab.page.locator('[aria-current=step]').click();
     for (const { number, mode } of LEVELS) {
       await tab.shows(`Level ${number}`, 'h1');
@@ -127,7 +127,7 @@ describe.skipIf(!CHROMIUM)('touch and levels on the page', () => {
   });
 
   test('in reverse, a contradiction and a mistaken Yes can be taken back', async () => {
-    const tab = await openTab(await newProfile(), { hash: '#reverse' });
+    const tab = await visit('#reverse');
     const press = (name) => tab.button(name).press('Space');
     for (const name of ['Higher', ...Array(5).fill('Lower')]) await press(name);
     await press('Take back my answer to 50');
@@ -138,16 +138,14 @@ describe.skipIf(!CHROMIUM)('touch and levels on the page', () => {
   });
 
   test('after a liar game, the turns mark the lie', async () => {
-    const tab = await openTab(await newProfile(), { hash: '#1YHZ-5R2H-YG5P' });
+    const tab = await visit('#1YHZ-5R2H-YG5P');
     await tab.type(...Array(12).fill(1));
     await tab.shows('12 of 12 used', '.side');
     expect(await tab.page.locator('.turns mark').count()).toBe(1);
   });
 
   test('Explore fits a million on a projector, marks the budget, and keeps its fields', async () => {
-    const tab = await openTab(await newProfile({ viewport: { width: 1920, height: 1080 } }), {
-      hash: '#explore',
-    });
+    const tab = await visit('#explore', { viewport: { width: 1920, height: 1080 } });
     await tab.page.getByLabel('Upper bound').fill('1000000');
     await tab.page.getByLabel('Guesses').fill('15');
     await tab.page.reload();

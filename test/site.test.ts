@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { buildSite } from '../scripts/build-site.js';
@@ -36,6 +36,12 @@ describe('hilo web --site', () => {
     },
   );
 
+  test('makes the folder, and those above it', async () => {
+    const folder = join(scratch(), 'class 7', 'hilo');
+    await site(folder);
+    expect(contentsOf(folder)).toEqual(contentsOf('dist/site'));
+  });
+
   test('refuses a file for a folder, and --out as well', async () => {
     const file = join(folderOf({ file: 'mine' }), 'file');
     expect((await site(file, '--force')).stderr).toContain('a file is in the way');
@@ -68,7 +74,7 @@ describe.runIf(CHROMIUM)('the site', () => {
   async function firstVisit(options) {
     const root = scratch();
     const folder = join(root, 'class 7', 'hilo');
-    await site(folder);
+    cpSync('dist/site', folder, { recursive: true });
     const host = await hostOf(root, options);
     const address = `${host.address}class%207/hilo/`;
     const profile = await newProfile();
@@ -119,7 +125,7 @@ describe.runIf(CHROMIUM)('the site', () => {
   test('an update keeps the game, the open page and the caches of another copy', async () => {
     const { tab, folder, host, profile, address } = await firstVisit();
     const [old] = await cachesOf(tab);
-    await site(join(folder, 'inner'));
+    cpSync('dist/site', join(folder, 'inner'), { recursive: true });
     await (await visit(profile, `${address}inner/`)).page.close();
     await answerTo(tab, 50, /low/i);
 

@@ -1,10 +1,16 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { savedFormOf } from '../src/game/saved.js';
+import { parseRecord } from '../src/index.js';
 import { hilo, printed, scratch } from './support/command.js';
 import { Table } from './support/play.js';
 
-const played = async (home) =>
-  JSON.parse((await hilo(['stats', '--json'], '', { home })).stdout).played;
+function played(home) {
+  const file = join(home, 'history.jsonl');
+  const lines = existsSync(file) ? readFileSync(file, 'utf8').split('\n') : [];
+  return lines.filter((line) => line && parseRecord(line).ok).length;
+}
 
 test('a contradiction names the answer to undo, however far back it is', () => {
   const table = new Table({ mode: 'reverse' }).send('h', 'l', 'l', 'l', 'l', 'l');
@@ -29,7 +35,7 @@ test.each([
 ])('after %j the history has %i', async (lines, count) => {
   const home = scratch();
   await hilo(['reverse'], lines, { home });
-  expect(await played(home)).toBe(count);
+  expect(played(home)).toBe(count);
 });
 
 test.skipIf(process.platform === 'win32').each(['SIGINT', 'SIGTERM', 'SIGHUP'])(
@@ -41,6 +47,6 @@ test.skipIf(process.platform === 'win32').each(['SIGINT', 'SIGTERM', 'SIGHUP'])(
     await printed(running, 'Play again');
     running.kill(signal);
     await running;
-    expect(await played(home)).toBe(1);
+    expect(played(home)).toBe(1);
   },
 );

@@ -7,7 +7,7 @@ import { execa } from 'execa';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { forPage } from './support/bracketed.js';
 import { CHROMIUM, newProfile, openTab, useBrowser } from './support/browser.js';
-import { scratch } from './support/command.js';
+import { preloading, scratch } from './support/command.js';
 import { DAY, playOnPage, SCRIPTS } from './support/scripts.js';
 
 const SAMPLE = resolve('test/samples/history-v1.jsonl');
@@ -64,7 +64,7 @@ describe('the terminal', () => {
       env: {
         HILO_HOME: home,
         FAKE_NOW: DAY,
-        NODE_OPTIONS: `--import ${pathToFileURL('test/support/fake-clock.js')}`,
+        NODE_OPTIONS: preloading('fake-clock'),
       },
       all: true,
       reject: false,

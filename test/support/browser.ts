@@ -8,16 +8,24 @@ export const CHROMIUM = findChromium('browser tests');
 const require = createRequire(import.meta.url);
 const AXE = readFileSync(require.resolve('axe-core/axe.min.js'), 'utf8');
 
+const DESKTOP = { width: 1280, height: 720 };
+
 let browser = null;
+let shared = null;
 let troubles = [];
 
 /** Call inside a describe. Any console error or network request fails the test that caused it. */
 export function useBrowser() {
   beforeAll(async () => {
     browser = await launch(CHROMIUM);
+    shared = null;
   });
-  afterEach(async () => {
-    await Promise.all(browser.contexts().map((context) => context.close()));
+  afterEach(async ({ task }) => {
+    // A failed test may have left the shared tab in any state.
+    if (task.result.state === 'fail') shared = null;
+    const own = browser.contexts().filter((context) => context !== shared?.context());
+    await Promise.all(own.map((context) => context.close()));
+    if (shared?.url().startsWith(PAGE)) await empty(shared);
     const seen = troubles;
     troubles = [];
     expect(seen).toEqual([]);
@@ -26,6 +34,25 @@ export function useBrowser() {
 }
 
 export const newProfile = (options) => browser.newContext({ reducedMotion: 'reduce', ...options });
+
+async function empty(page) {
+  await page.evaluate(() => {
+    localStorage.clear();
+    sessionStorage.clear();
+  });
+  await page.goto('about:blank');
+}
+
+/**
+ * A first visit, in a tab that the file's tests share, because a new one costs a process. A test
+ * that sets a clock, adds a script or holds a key down needs a profile of its own.
+ */
+export async function visit(hash = '', { viewport = DESKTOP, colorScheme = 'light' } = {}) {
+  shared ??= await watchedPage(await newProfile(), PAGE);
+  await Promise.all([shared.setViewportSize(viewport), shared.emulateMedia({ colorScheme })]);
+  await shared.goto(PAGE + hash);
+  return tabOf(shared);
+}
 
 /** A tab whose time passes only by `page.clock.runFor`. */
 export async function openPaused(hash) {
@@ -37,6 +64,12 @@ export async function openPaused(hash) {
 }
 
 export async function openTab(profile, { hash = '', address = PAGE } = {}) {
+  const page = await watchedPage(profile, address);
+  await page.goto(address + hash);
+  return tabOf(page);
+}
+
+async function watchedPage(profile, address) {
   const page = await profile.newPage();
   page.on('console', (message) => message.type() === 'error' && troubles.push(message.text()));
   page.on('pageerror', (error) => troubles.push(error.message));
@@ -45,7 +78,10 @@ export async function openTab(profile, { hash = '', address = PAGE } = {}) {
     (request) =>
       request.url().startsWith(new URL('.', address).href) || troubles.push(request.url()),
   );
-  await page.goto(address + hash);
+  return page;
+}
+
+function tabOf(page) {
   const button = (name) => page.getByRole('button', { name, exact: true });
   return {
     page,
@@ -74,6 +110,16 @@ export async function openTab(profile, { hash = '', address = PAGE } = {}) {
         button('Export').click(),
       ]);
       return download.path();
+    },
+    /** On a dark phone, and then on a light desktop. */
+    async expectAccessibleOnBoth() {
+      for (const [viewport, colorScheme] of [
+        [{ width: 320, height: 640 }, 'dark'],
+        [DESKTOP, 'light'],
+      ]) {
+        await Promise.all([page.setViewportSize(viewport), page.emulateMedia({ colorScheme })]);
+        await this.expectAccessible();
+      }
     },
     async expectAccessible() {
       // Loading axe costs more than running it, so a page loads it once.

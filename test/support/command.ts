@@ -5,6 +5,10 @@ import { execa } from 'execa';
 
 export const HILO = resolve('dist/hilo.cjs');
 
+/** For NODE_OPTIONS. --import would start the ES module loader, which costs as much as a game. */
+export const preloading = (...names) =>
+  names.map((name) => `--require ${JSON.stringify(resolve(`test/support/${name}.js`))}`).join(' ');
+
 export const scratch = () => mkdtempSync(join(process.env.HILO_TEST_SANDBOX, 'scratch-'));
 
 /** A new folder with these files, each of which may be run. */

@@ -1,4 +1,4 @@
-// Loaded into the command with --import, to set what it takes for the present: FAKE_NOW, or the
+// Loaded into the command with --require, to set what it takes for the present: FAKE_NOW, or the
 // text of the file FAKE_NOW_FILE, which a test can change while the command runs.
 import { readFileSync } from 'node:fs';
 

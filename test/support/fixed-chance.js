@@ -1,4 +1,4 @@
-// Loaded into the command with --import, so that the same arguments give the same seeds and ids.
+// Loaded into the command with --require, so that the same arguments give the same seeds and ids.
 import crypto from 'node:crypto';
 import fs from 'node:fs';
 
