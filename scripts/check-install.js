@@ -5,19 +5,21 @@ import { cpSync, existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os';
 import { delimiter, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { execaSync } from 'execa';
+import { execa } from 'execa';
 
 const root = mkdtempSync(join(tmpdir(), 'hilo-install-'));
-const run = (cwd, file, args, input = '') =>
-  execaSync(file, args, {
-    cwd,
-    input,
-    env: {
-      HILO_HOME: join(root, 'data'),
-      npm_config_cache: join(root, 'cache'),
-      npm_config_prefer_offline: 'true',
-    },
-  }).stdout;
+const run = async (cwd, file, args, input = '') =>
+  (
+    await execa(file, args, {
+      cwd,
+      input,
+      env: {
+        HILO_HOME: join(root, 'data'),
+        npm_config_cache: join(root, 'cache'),
+        npm_config_prefer_offline: 'true',
+      },
+    })
+  ).stdout;
 
 function emptyProject(name) {
   const folder = mkdtempSync(join(root, `${name}-`));
@@ -25,15 +27,15 @@ function emptyProject(name) {
   return folder;
 }
 
-function commitWorkingTree() {
+async function commitWorkingTree() {
   const repository = join(root, 'repository');
-  const files = run('.', 'git', ['ls-files', '--cached', '--others', '--exclude-standard']).split(
-    '\n',
-  );
+  const files = (
+    await run('.', 'git', ['ls-files', '--cached', '--others', '--exclude-standard'])
+  ).split('\n');
   for (const file of files.filter((path) => existsSync(path))) cpSync(file, join(repository, file));
-  run(repository, 'git', ['init']);
-  run(repository, 'git', ['add', '.']);
-  run(repository, 'git', [
+  await run(repository, 'git', ['init']);
+  await run(repository, 'git', ['add', '.']);
+  await run(repository, 'git', [
     '-c',
     'user.name=check',
     '-c',
@@ -45,77 +47,93 @@ function commitWorkingTree() {
   return repository;
 }
 
-function expectGame(cwd, file, args = []) {
+async function expectGame(cwd, file, args = []) {
   assert.match(
-    run(cwd, file, [...args, 'custom', '--min', '5', '--max', '5'], '5\n'),
+    await run(cwd, file, [...args, 'custom', '--min', '5', '--max', '5'], '5\n'),
     /in 1 guess/,
   );
 }
 
-function expectCommand(cwd, ...source) {
+async function expectCommand(cwd, ...source) {
   const prefix = mkdtempSync(join(root, 'global-'));
-  run(cwd, 'npm', ['install', '--global', '--prefix', prefix, ...source]);
-  expectGame(root, join(prefix, 'bin/hilo'));
+  await run(cwd, 'npm', ['install', '--global', '--prefix', prefix, ...source]);
+  await expectGame(root, join(prefix, 'bin/hilo'));
 }
 
-function expectDependency(...source) {
+async function expectDependency(...source) {
   const project = emptyProject('dependency');
-  run(project, 'npm', ['install', ...source]);
-  expectGame(project, join(project, 'node_modules/.bin/hilo'));
+  await run(project, 'npm', ['install', ...source]);
+  await expectGame(project, join(project, 'node_modules/.bin/hilo'));
   cpSync('examples/classic.js', join(project, 'classic.js'));
-  assert.match(run(project, 'node', ['classic.js'], '0\n'), /out of range/);
+  assert.match(await run(project, 'node', ['classic.js'], '0\n'), /out of range/);
   const code =
     "import { solve } from 'hilo-game'; console.log(solve({ min: 1, max: 100 }).averageGuesses)";
-  assert.equal(run(project, 'node', ['--input-type=module', '-e', code]), '5.8');
+  assert.equal(await run(project, 'node', ['--input-type=module', '-e', code]), '5.8');
 
   // Without skipLibCheck, so that a declaration which needs a missing package fails.
   writeFileSync(
     join(project, 'typed.ts'),
     `${code}; export { getGuess } from 'hilo-game/classroom'; export { step as paso } from 'hilo-game/languages/es';`,
   );
-  run(project, 'node', [
+  await run(project, 'node', [
     resolve('node_modules/typescript/bin/tsc'),
     '--strict',
     '--noEmit',
+    '--skipDefaultLibCheck',
     '--module',
     'nodenext',
     'typed.ts',
   ]);
 }
 
-function checkRoutes(repository) {
-  const version = run(root, 'npm', ['--version']);
+async function checkRoutes(repository) {
+  const version = await run(root, 'npm', ['--version']);
   const optIn = Number.parseInt(version, 10) >= 12 ? ['--allow-git=root'] : [];
   const fromGit = [...optIn, `git+${pathToFileURL(repository)}`];
   const clone = mkdtempSync(join(root, 'clone-'));
   const routes = {
-    'a clone': () => {
-      run(root, 'git', ['clone', repository, clone]);
+    'a clone': async () => {
+      await run(root, 'git', ['clone', repository, clone]);
       // On the oldest Node that hilo supports, an engine warning is a failure.
-      run(clone, 'npm', ['install', `--engine-strict=${process.version.startsWith('v20.')}`]);
-      expectGame(clone, 'npm', ['start', '--']);
+      await run(clone, 'npm', ['install', `--engine-strict=${process.version.startsWith('v20.')}`]);
+      await expectGame(clone, 'npm', ['start', '--']);
     },
     'a clone, globally': () => expectCommand(clone, '.'),
-    'a tarball': () => {
-      const tarball = join(clone, run(clone, 'npm', ['pack', '--silent']).split('\n').at(-1));
-      expectDependency(tarball);
-      expectCommand(root, tarball);
+    'a tarball': async () => {
+      const tarball = join(
+        clone,
+        (await run(clone, 'npm', ['pack', '--silent'])).split('\n').at(-1),
+      );
+      await expectDependency(tarball);
+      await expectCommand(root, tarball);
     },
     'git, as a dependency': () => expectDependency(...fromGit),
     'git, through npx': () => expectGame(emptyProject('npx'), 'npx', ['--yes', ...fromGit]),
     'git, globally': () => expectCommand(root, ...fromGit),
   };
-  for (const [name, route] of Object.entries(routes)) {
-    route();
-    console.log(`npm ${version}: runs from ${name}.`);
-  }
+  const check = async (...names) => {
+    for (const name of names) {
+      await routes[name]();
+      console.log(`npm ${version}: runs from ${name}.`);
+    }
+  };
+  // This fills the cache for the others. Those that build in the clone take turns.
+  await check('a clone');
+  const outcomes = await Promise.allSettled([
+    check('a clone, globally', 'a tarball'),
+    ...Object.keys(routes)
+      .filter((name) => name.startsWith('git'))
+      .map((name) => check(name)),
+  ]);
+  // Only once all have ended, since the folder is removed next.
+  for (const { status, reason } of outcomes) if (status === 'rejected') throw reason;
 }
 
 /** Puts npm 12 first on the path, unless this Node is too old for it. */
-function switchToNpm12() {
+async function switchToNpm12() {
   const project = emptyProject('npm');
   try {
-    run(project, 'npm', ['install', '--engine-strict', '--loglevel=error', 'npm@12']);
+    await run(project, 'npm', ['install', '--engine-strict', '--loglevel=error', 'npm@12']);
   } catch (error) {
     if (error.stderr?.includes('EBADENGINE')) return false;
     throw error;
@@ -125,9 +143,9 @@ function switchToNpm12() {
 }
 
 try {
-  const repository = commitWorkingTree();
-  checkRoutes(repository);
-  if (switchToNpm12()) checkRoutes(repository);
+  const repository = await commitWorkingTree();
+  await checkRoutes(repository);
+  if (await switchToNpm12()) await checkRoutes(repository);
   else console.log(`Skipped npm 12, which does not run on Node ${process.versions.node}.`);
 } finally {
   rmSync(root, { recursive: true, force: true });

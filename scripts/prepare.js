@@ -3,6 +3,8 @@ import { execSync } from 'node:child_process';
 import { existsSync, lstatSync, mkdirSync, readFileSync, realpathSync, unlinkSync } from 'node:fs';
 import { join } from 'node:path';
 
+const isClone = /[\\/]_cacache[\\/]tmp[\\/]git-clone/.test(process.cwd());
+
 /**
  * For `npm install -g git+…`, npm prepares its temporary clone in global mode. That links the
  * global package to the clone, which npm then deletes, taking the installed files with it.
@@ -10,7 +12,6 @@ import { join } from 'node:path';
  */
 function unlinkGlobalPackageFromClone() {
   const { npm_config_global, npm_config_global_prefix: prefix, _PACOTE_NO_PREPARE_ } = process.env;
-  const isClone = /[\\/]_cacache[\\/]tmp[\\/]git-clone/.test(process.cwd());
   if (npm_config_global !== 'true' || !prefix || !isClone || _PACOTE_NO_PREPARE_) return;
   const { name } = JSON.parse(readFileSync('package.json', 'utf8'));
   const entry = join(prefix, process.platform === 'win32' ? '' : 'lib', 'node_modules', name);
@@ -24,5 +25,6 @@ function unlinkGlobalPackageFromClone() {
 if (!existsSync('node_modules/esbuild')) {
   execSync('npm ci --global=false --prefix . --include=dev --ignore-scripts', { stdio: 'inherit' });
 }
-await import('./build.js');
+// npm prepares its temporary clone twice: to install the tools, and to pack it.
+if (!isClone || !existsSync('dist')) await import('./build.js');
 unlinkGlobalPackageFromClone();
