@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { PAGE } from '../support/chromium.js';
 import { hostOf } from '../support/host.js';
 import { FIREFOX, openFirefox, openWebKit, WEBKIT } from '../support/other-browsers.js';
@@ -38,16 +38,14 @@ for (const [name, program, open] of [
   ['Firefox', FIREFOX, openFirefox],
   ['WebKit', WEBKIT, openWebKit],
 ]) {
-  describe.runIf(program)(
-    `${name} plays a game, reloads and opens Stats`,
+  test.runIf(program)(
+    `${name} plays a game, reloads and opens Stats, in the single file and on the site`,
     { timeout: 180_000 },
-    () => {
-      test('in the single file', async () => playIn(await open(), PAGE));
-
-      test('on the site', async () => {
-        const { address } = await hostOf('dist');
-        await playIn(await open(), `${address}site/`);
-      });
+    async () => {
+      // Starting the browser is most of the work, and the two origins share no storage.
+      const [browser, { address }] = await Promise.all([open(), hostOf('dist')]);
+      await playIn(browser, PAGE);
+      await playIn(browser, `${address}site/`);
     },
   );
 }
