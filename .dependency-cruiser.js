@@ -2,10 +2,11 @@
 const CORE = ['engine', 'strategy', 'game', 'history', 'words'];
 const MAY_IMPORT = {
   ...Object.fromEntries(CORE.map((folder, place) => [folder, CORE.slice(0, place)])),
-  check: ['engine', 'strategy'],
-  mark: ['engine', 'check'],
+  run: [],
+  check: ['engine', 'strategy', 'run'],
+  mark: ['engine', 'run', 'check'],
   library: CORE,
-  terminal: [...CORE, 'check', 'mark'],
+  terminal: [...CORE, 'run', 'check', 'mark'],
   web: CORE,
   site: [],
 };
@@ -31,6 +32,18 @@ export default {
       severity: 'error',
       from: { path: PURE },
       to: { pathNot: [PURE, '^node_modules/(@noble/hashes|valibot)/'] },
+    },
+    {
+      name: 'referee-runs-nothing-itself',
+      severity: 'error',
+      from: { path: '^src/(check|mark)/' },
+      to: { pathNot: ['^src/(?!run/)', '^src/run/(runner|output)\\.ts$', '^node_modules/'] },
+    },
+    {
+      name: 'one-place-starts-programs',
+      severity: 'error',
+      from: { path: '^src/run/', pathNot: '^src/run/process/spawn\\.ts$' },
+      to: { path: ['child_process', '^node_modules/cross-spawn/'] },
     },
     {
       name: 'language-is-handed-down',

@@ -7,17 +7,8 @@ import { build as buildPage } from 'vite';
 import { buildSite } from './build-site.js';
 
 const IN_PAGE = ['@noble/hashes', 'preact', 'valibot', 'uqr'];
-const BUNDLED = [
-  ...IN_PAGE,
-  'commander',
-  'csv-stringify',
-  'env-paths',
-  ...['write-file-atomic', 'imurmurhash', 'signal-exit'],
-  ...['cross-spawn', 'path-key', 'shebang-command', 'shebang-regex', 'which', 'isexe'],
-  ...['yauzl', 'pend', 'jsonc-parser'],
-  ...['tinyglobby', 'fdir', 'picomatch'],
-  ...['string-width', 'get-east-asian-width', 'strip-ansi', 'ansi-regex'],
-];
+/** The folders of the packages that the command and the library hold. */
+const bundled = new Set(IN_PAGE.map((name) => `node_modules/${name}`));
 
 /** The files of the command that a game may read before its first prompt. */
 const AT_START = ['hilo', 'hilo-program', 'hilo-keyboard-input', 'hilo-daily'];
@@ -26,8 +17,8 @@ const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
 const forNode = { bundle: true, platform: 'node', target: 'node20.19', logLevel: 'warning' };
 
 /** A package without a licence file has the text at the end of its README. */
-function licenceOf(name) {
-  const folder = `node_modules/${name}`;
+function licenceOf(folder) {
+  const name = folder.split('node_modules/').at(-1);
   const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
   const text = readFileSync(`${folder}/${file ?? 'README.md'}`, 'utf8');
   return `${name}\n\n${(file ? text : /^License.*/ms.exec(text)[0]).trim()}\n`;
@@ -48,8 +39,10 @@ async function buildCommand(entry, name, built = new Set()) {
     parts.push([resolve(resolveDir, path.replace(/js$/, 'ts')), `hilo-${part}`]);
     return { path: `./hilo-${part}.cjs`, external: true };
   };
-  await build({
+  const { metafile } = await build({
     ...forNode,
+    metafile: true,
+    loader: { '.py': 'text' },
     entryPoints: [entry],
     outfile: `dist/${name}.cjs`,
     format: 'cjs',
@@ -63,6 +56,9 @@ async function buildCommand(entry, name, built = new Set()) {
     define: { HILO_VERSION: JSON.stringify(version), 'import.meta.url': '__filename' },
     plugins: [{ name: 'split', setup: (plugin) => plugin.onResolve({ filter: /^\./ }, splitOff) }],
   });
+  for (const input of Object.keys(metafile.inputs))
+    for (const folder of /.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input) ?? [])
+      bundled.add(folder);
   for (const [source, part] of parts) await buildCommand(source, part, built);
 }
 
@@ -105,10 +101,16 @@ await build({
 execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.types.json'], {
   stdio: 'inherit',
 });
-writeFileSync('dist/THIRD-PARTY-LICENSES.txt', BUNDLED.map(licenceOf).join('\n---\n\n'));
+writeFileSync(
+  'dist/THIRD-PARTY-LICENSES.txt',
+  [...bundled].sort().map(licenceOf).join('\n---\n\n'),
+);
 
 await buildPage({ logLevel: 'warn' });
 // The page is handed out on its own, so it carries its licences with it.
-const notices = [readFileSync('LICENSE', 'utf8'), ...IN_PAGE.map(licenceOf)];
+const notices = [
+  readFileSync('LICENSE', 'utf8'),
+  ...IN_PAGE.map((name) => licenceOf(`node_modules/${name}`)),
+];
 appendFileSync('dist/web/index.html', `<!--\n${notices.join('\n')}-->\n`);
 buildSite(readFileSync('dist/web/index.html', 'utf8'), 'dist/site');

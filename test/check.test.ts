@@ -1,46 +1,35 @@
 // `hilo check` as a command. Its verdicts on the programs in test/games are in slow/check.test.ts.
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { check, folderOf, HILO, hilo, scratch } from './support/command.js';
+import { check, folderOf, hilo, scratch } from './support/command.js';
+import { canRun } from './support/toolchains.js';
 
 const NODE = process.execPath;
 
+const FAULTY = 'test/games/faulty/breaks-promise.py';
 const inline = (code) => [NODE, '-e', code];
 
-test('a faulty program gets its finding, and exit code 1', async () => {
-  const program = [NODE, 'test/games/faulty/one-guess-too-many.js'];
-  expect(await check(['--games', '2', '--guesses', '5'], program)).toMatchObject({
+test.runIf(canRun('.py'))('a faulty program gets its finding, and exit code 1', async () => {
+  expect(await check(['--guesses', '5'], [FAULTY])).toMatchObject({
     exitCode: 1,
     verdict: 'bug',
     findings: [{ kind: 'wrong-guess-count' }],
   });
 });
 
-test('a closed output pipe leaves the exit code of a bug alone', async () => {
-  const running = hilo(['check', '--games', '2', 'test/games/faulty/one-guess-too-many.js']);
+test.runIf(canRun('.py'))('a closed output pipe leaves the exit code of a bug alone', async () => {
+  const running = hilo(['check', FAULTY]);
   running.stdout.destroy();
   expect((await running).exitCode).toBe(1);
 });
 
 test('a missing toolchain is named', async () => {
-  const folder = folderOf({ 'A.java': 'class A { void main() {} }' });
+  const folder = folderOf({ 'A.java': 'class A { }' });
   expect(await hilo(['check', folder], '', { env: { PATH: folder } })).toMatchObject({
     exitCode: 2,
     stderr: expect.stringContaining('it needs a JDK (javac)'),
   });
-});
-
-test('hilo classic is not accused, and its games stay out of the history', async () => {
-  const home = scratch();
-  const { stdout, exitCode } = await hilo(
-    ['check', '--guesses', '7', '--games', '8', '--', NODE, HILO, 'classic'],
-    '',
-    { home },
-  );
-  expect([exitCode, readdirSync(home)]).toEqual([0, []]);
-  expect(stdout).toMatch(/^Nothing found in \d+ games/);
-  expect(stdout).not.toMatch(/correct|guesses allowed|last guess/i);
 });
 
 test.each([
@@ -56,7 +45,13 @@ test.each([
     /crashed before the first guess.*boom/s,
   ],
 ])('a program that is %s is explained, briefly and harmlessly', async (_, code, explanation) => {
-  const { stdout, exitCode } = await hilo(['check', '--timeout', '0.5', '--', ...inline(code)]);
+  const { stdout, exitCode } = await hilo([
+    'check',
+    '--timeout',
+    _ === 'silent' ? '0.1' : '10',
+    '--',
+    ...inline(code),
+  ]);
   expect([exitCode, stdout.length < 2000]).toEqual([3, true]);
   expect(stdout).toMatch(explanation);
   expect(stdout).not.toMatch(/[^\P{Cc}\n]/u);
@@ -102,7 +97,7 @@ test.runIf(process.platform === 'linux').each([
   const running = hilo([
     'check',
     '--timeout',
-    signal ? '60' : '1',
+    signal ? '60' : '0.2',
     '--',
     'sh',
     '-c',

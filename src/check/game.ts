@@ -1,25 +1,38 @@
 import { contains, type Range } from '../engine/range.js';
+import type { Said, Start } from '../run/runner.js';
+import type { StatedLimit } from './reading/counts.js';
 import type { Reading } from './reading/phrases.js';
-import type { Said } from './report.js';
 
 /** What the program wanted, or did, after a reply. An `offer` is of another game, or a menu. */
-export type Next = 'guess' | 'offer' | 'unknown' | 'exits' | 'crashes' | 'floods' | 'hangs';
+export type Next =
+  | 'guess'
+  | 'offer'
+  | 'unknown'
+  /** It wants a guess, but was seen to draw a new secret. */
+  | 'restarts'
+  | 'exits'
+  | 'crashes'
+  | 'loops'
+  | 'hangs';
 
-/** `high` and `low` are what the reply meant in this program, whatever its words. */
+/** Where the secret is known, `high` and `low` are the truth. Elsewhere they are what the reply meant. */
 export interface Turn extends Reading {
   readonly guess: number;
   readonly reply: string;
   readonly next: Next;
+  /** What it said as it crashed. */
+  readonly errors: string;
   /** The whole exchange up to and including this reply. */
   readonly transcript: readonly Said[];
 }
 
 /** What decides a run's secret, as far as hilo has a say. The same deal may give the same secret. */
-export interface Deal {
-  /** Where its clock starts. */
-  readonly time?: number;
-  /** For a program that asks a first player. */
+export interface Deal extends Omit<Start, 'isPatient'> {
+  /** The secret that it is known to give, and that of a second game. */
   readonly secret?: number;
+  readonly later?: number;
+  /** The secret to type, for a program that asks a first player. */
+  readonly typed?: number;
   /** For a program that asks for its bounds. */
   readonly range?: Range;
 }
@@ -31,13 +44,17 @@ export interface Game {
   readonly range: Range;
   /** Whether the program or the user has confirmed the range, so that it may be held against it. */
   readonly isRangeKnown: boolean;
+  /** As it states it, where hilo chose other bounds. */
+  readonly limit?: StatedLimit | null;
+  /** Where hilo knew it. */
+  readonly secret?: number;
   readonly turns: readonly Turn[];
-  /** `left` means that the player had nothing more to try. */
-  readonly ending: 'won' | 'lost' | 'left' | 'crashed' | 'unclear';
+  /** If it was `left`, hilo had nothing more to try. If `unrewarded`, its known secret did not win. */
+  readonly ending: 'won' | 'lost' | 'left' | 'unrewarded' | 'crashed' | 'unclear';
   /** No word of a reply can have come late, and been taken for part of the next. */
   readonly isExact: boolean;
-  /** A `paced` game's first guess waited until the clock's second had changed. */
-  readonly purpose?: 'survey' | 'paced';
+  /** After a `paced` game the clock's second has changed. An `end` game tries an end of the range. */
+  readonly purpose?: 'survey' | 'paced' | 'end';
   /** The game before it in the same run, and whether the program asked before going on. */
   readonly after?: { readonly game: Game; readonly hasAsked: boolean };
   readonly transcript: readonly Said[];

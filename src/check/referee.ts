@@ -1,19 +1,18 @@
-import { type Evidence, firstGames } from './checks/evidence.js';
+import type { Runner } from '../run/runner.js';
+import { type Evidence, firstGames, untested } from './checks/evidence.js';
 import { CHECKS, type CheckName } from './checks/table.js';
-import { compileFinding } from './crash-findings.js';
 import { isFair } from './game.js';
-import { confusionIn } from './learning/confusion.js';
 import { learntFrom } from './learning/learnt.js';
+import { confusionIn, RAISE_THE_TIMEOUT } from './learning/stops.js';
 import { EXPERIMENTS, type Experiment } from './playing/experiments.js';
 import { Trial, type TrialOptions } from './playing/trial.js';
 import { chooseRange } from './reading/stated-range.js';
-import { NotUnderstood, type Outcome, type Report, Unplayable } from './report.js';
-import { DoesNotCompile } from './running/blame.js';
-import { Dialogue } from './running/dialogue.js';
-import { type Program, withLaunch } from './running/program.js';
+import type { Finding, NotStarted, Outcome, Report, Stop } from './report.js';
 
-/** A check is missing where one that it relies on has failed. */
+/** A check is missing where it was not asked for, or where one that it relies on has failed. */
 export type Outcomes = Partial<Record<CheckName, Outcome>>;
+
+export type Examination = Stop | { readonly evidence: Evidence; readonly outcomes: Outcomes };
 
 /** These explain replies that would otherwise be unclear. */
 const EXPLAINING: readonly CheckName[] = [
@@ -24,104 +23,94 @@ const EXPLAINING: readonly CheckName[] = [
   'firstWin',
   'lastGuess',
 ];
+const CUT_SHORT = untested('Some checks: the program had used all its time.', RAISE_THE_TIMEOUT);
 
-/** Plays a program and judges it. Throws CannotStart if it cannot be run on this machine. */
-export async function check(program: Program, options: TrialOptions): Promise<Report> {
-  let dialogue: Dialogue | undefined;
-  let { range } = chooseRange(options, '');
-  const bare = (): Omit<Report, 'verdict'> => ({
-    games: dialogue?.runs ?? 0,
-    range,
+/** Plays what each check needs, and then judges them all on every game. */
+export async function examine(
+  runner: Runner,
+  options: TrialOptions,
+  asked: readonly CheckName[] = [],
+): Promise<Examination> {
+  const trial = await Trial.open(runner, options);
+  if (!(trial instanceof Trial)) return trial;
+  const checks = CHECKS.filter(({ name, isAsked }) => !isAsked || asked.includes(name));
+  const finished = new Map<Experiment, boolean>();
+  const soFar: Outcomes = {};
+  for (const { name, needs, relies, judge } of checks) {
+    if (isSpoilt(relies, soFar, trial.evidence)) continue;
+    for (const experiment of needs.filter((one) => !finished.has(one))) {
+      if (!runner.isSpent) await EXPERIMENTS[experiment](trial);
+      finished.set(experiment, !runner.isSpent);
+    }
+    if (checks.some((other) => other.relies.includes(name))) soFar[name] = judge(trial.evidence);
+  }
+
+  const { evidence } = trial;
+  const outcomes: Outcomes = {};
+  for (const { name, needs, relies, judge } of checks) {
+    if (isSpoilt(relies, outcomes, evidence) || !needs.every((one) => finished.has(one))) continue;
+    const outcome = judge(evidence);
+    const isWhole = needs.every((one) => finished.get(one));
+    outcomes[name] = isWhole || outcome.status === 'failed' ? outcome : CUT_SHORT;
+  }
+  const confusion = !evidence.known && confusionIn(firstGames(evidence).filter(isFair));
+  const isExplained = EXPLAINING.some((name) => outcomes[name]?.status === 'failed');
+  return confusion && !isExplained ? { confusion } : { evidence, outcomes };
+}
+
+/** Wrong hints spoil nothing where the secret is known, and swapped ones can be followed. */
+function isSpoilt(
+  relies: readonly CheckName[],
+  outcomes: Outcomes,
+  { known, reader }: Evidence,
+): boolean {
+  const needsNoHints = known !== undefined || reader.hints.isSwapped;
+  return relies.some(
+    (other) =>
+      (outcomes[other]?.status ?? 'failed') === 'failed' &&
+      !(other === 'hints' && outcomes.hints && needsNoHints),
+  );
+}
+
+export function findingsIn(outcomes: readonly Outcome[], wanted: 'failed' | 'warned'): Finding[] {
+  return outcomes.flatMap((one) => (one.status === wanted ? [one.finding] : []));
+}
+
+/** Plays a program, and says what is wrong with it. */
+export async function check(runner: Runner, options: TrialOptions): Promise<Report | NotStarted> {
+  const examination = await examine(runner, options);
+  if ('reason' in examination) return { verdict: 'not-started', reason: examination.reason };
+  const report: Report = {
+    verdict: 'bug',
+    games: runner.runs,
+    range: chooseRange(options, '').range,
     findings: [],
     warnings: [],
     untested: [],
     limitTested: false,
     confusion: null,
     learnt: null,
-  });
-  try {
-    return await withLaunch(program, async (launch) => {
-      dialogue = new Dialogue(launch, options.timeout * 1000);
-      const trial = await Trial.open(dialogue, options);
-      ({ range } = trial.way);
-      const outcomes = await examine(trial);
-      return reportOf(trial.evidence, outcomes, dialogue.runs);
-    });
-  } catch (error) {
-    if (error instanceof NotUnderstood)
-      return { verdict: 'not-understood', ...bare(), confusion: error.confusion };
-    if (error instanceof Unplayable)
-      return { verdict: 'bug', ...bare(), findings: [error.finding] };
-    if (error instanceof DoesNotCompile)
-      return { verdict: 'bug', ...bare(), findings: [compileFinding(error.message)] };
-    throw error;
-  }
-}
+    note: runner.note ?? null,
+  };
+  if ('finding' in examination) return { ...report, findings: [examination.finding] };
+  if ('confusion' in examination) return { ...report, verdict: 'not-understood', ...examination };
 
-/** Plays what each check needs, and then judges them all on every game. */
-export async function examine(trial: Trial): Promise<Outcomes> {
-  const done = new Set<Experiment>();
-  const failures = new Set<CheckName>();
-  for (const [name, { needs, relies, judge }] of rows()) {
-    if (relies.some((other) => failures.has(other) && spoilsOthers(other, trial.evidence)))
-      continue;
-    for (const experiment of needs.filter((one) => !done.has(one))) {
-      done.add(experiment);
-      await EXPERIMENTS[experiment](trial);
-    }
-    const isReliedOn = rows().some(([, other]) => other.relies.includes(name));
-    if (isReliedOn && judge(trial.evidence).status === 'failed') failures.add(name);
-  }
-  return judgeAll(trial.evidence);
-}
-
-export function judgeAll(evidence: Evidence): Outcomes {
-  const outcomes: Outcomes = {};
-  for (const [name, { relies, judge }] of rows())
-    if (
-      !relies.some((other) => outcomes[other]?.status === 'failed' && spoilsOthers(other, evidence))
-    )
-      outcomes[name] = judge(evidence);
-  return outcomes;
-}
-
-/** Swapped hints can be followed all the same. */
-function spoilsOthers(failure: CheckName, { reader }: Evidence): boolean {
-  return failure !== 'hints' || !reader.hints.isSwapped;
-}
-
-function rows(): [CheckName, (typeof CHECKS)[CheckName]][] {
-  return Object.entries(CHECKS) as ReturnType<typeof rows>;
-}
-
-/** Throws NotUnderstood if too many games were unclear for no reason that a check has found. */
-export function demandUnderstanding(evidence: Evidence, outcomes: Outcomes): void {
-  const confusion = confusionIn(firstGames(evidence).filter(isFair));
-  if (confusion && EXPLAINING.every((name) => outcomes[name]?.status !== 'failed'))
-    throw new NotUnderstood(confusion);
-}
-
-function reportOf(evidence: Evidence, outcomes: Outcomes, games: number): Report {
-  demandUnderstanding(evidence, outcomes);
-  const found = (areWarnings: boolean): Report['findings'] =>
-    rows().flatMap(([name, { isWarning = false }]) => {
-      const outcome = outcomes[name];
-      return outcome?.status === 'failed' && isWarning === areWarnings ? [outcome.finding] : [];
-    });
-  const untested = Object.values(outcomes).flatMap((one) =>
-    one.status === 'untested' ? [one.reason] : [],
+  const { evidence, outcomes } = examination;
+  const all = Object.values(outcomes);
+  const findings = findingsIn(all, 'failed');
+  const gaps = all.flatMap((one) =>
+    one.status === 'untested' ? [[one.reason, one.advice].filter(Boolean).join(' ')] : [],
   );
-  if (!outcomes.winning && outcomes.hints?.status === 'failed')
-    untested.push('The secret, the wins and a second game: that needs hints that can be trusted.');
+  if (!outcomes.winning && outcomes.hints?.status === 'failed' && !evidence.known)
+    gaps.push('The secret, the wins and a second game: that needs hints that can be trusted.');
   return {
-    verdict: found(false).length > 0 ? 'bug' : 'nothing-found',
-    games,
+    ...report,
+    verdict: findings.length > 0 ? 'bug' : 'nothing-found',
     range: evidence.range,
-    findings: found(false),
-    warnings: found(true),
-    untested,
+    findings,
+    warnings: findingsIn(all, 'warned'),
+    untested: [...new Set(gaps)],
     limitTested: outcomes.limit?.status !== 'untested',
-    confusion: null,
     learnt: learntFrom(evidence),
   };
 }

@@ -1,4 +1,5 @@
 import type { Range } from '../engine/range.js';
+import type { Said } from '../run/runner.js';
 
 export type FindingKind =
   | 'contradictory-hints'
@@ -21,17 +22,26 @@ export type FindingKind =
   | 'text-crashes'
   | 'text-floods'
   | 'text-wins'
-  | 'loops-at-end-of-input';
-
-/** What the program printed, or a line that was typed to it. Safe to show on a terminal. */
-export interface Said {
-  readonly by: 'program' | 'player';
-  readonly text: string;
-}
+  | 'loops-at-end-of-input'
+  | 'crashes-at-start'
+  | 'never-asks'
+  | 'outside-crashes'
+  | 'secret-from-part-of-range'
+  | 'miss-unanswered'
+  | 'miss-wins'
+  | 'ends-early'
+  | 'false-loss'
+  | 'wrong-countdown'
+  | 'wrong-reveal'
+  | 'yes-ignored'
+  | 'no-ignored'
+  /** Something that only an assignment asks for. */
+  | 'unmet';
 
 export interface Finding {
   readonly kind: FindingKind;
   readonly sentence: string;
+  /** Empty unless the evidence singles one out. */
   readonly cause: string;
   readonly transcript: readonly Said[];
 }
@@ -43,11 +53,17 @@ export interface Confusion {
   readonly transcript: readonly Said[];
 }
 
+/** Why no game could be played: a fault that leaves none, confusion, or what this machine lacks. */
+export type Stop =
+  { readonly finding: Finding } | { readonly confusion: Confusion } | { readonly reason: string };
+
 /** What one check came to. */
 export type Outcome =
   | { readonly status: 'passed' }
-  | { readonly status: 'failed'; readonly finding: Finding }
-  | { readonly status: 'untested'; readonly reason: string };
+  /** A sound program could earn a warning. */
+  | { readonly status: 'failed' | 'warned'; readonly finding: Finding }
+  /** `advice` names flags of `hilo check`. Only a person can settle what is `by-eye`. */
+  | { readonly status: 'untested' | 'by-eye'; readonly reason: string; readonly advice?: string };
 
 /** What hilo made of the program, for its user to confirm. Each reply is one example. */
 export interface Learnt {
@@ -57,6 +73,8 @@ export interface Learnt {
   readonly win: string | null;
   /** The limit that the program states. */
   readonly guesses: number | null;
+  /** Where it draws its secret, and from what, if hilo saw that. */
+  readonly draw: (Range & { readonly line: number }) | null;
 }
 
 export interface Report {
@@ -70,21 +88,11 @@ export interface Report {
   readonly limitTested: boolean;
   readonly confusion: Confusion | null;
   readonly learnt: Learnt | null;
+  /** How it was run, where that is not as usual. */
+  readonly note: string | null;
 }
 
-/** Stops the check: going on would risk a false accusation. */
-export class NotUnderstood extends Error {
-  constructor(
-    readonly confusion: Confusion,
-    readonly crashedAtOnce = false,
-  ) {
-    super(confusion.reason);
-  }
-}
-
-/** Stops the check: this fault leaves no game to play. */
-export class Unplayable extends Error {
-  constructor(readonly finding: Finding) {
-    super(finding.sentence);
-  }
+export interface NotStarted {
+  readonly verdict: 'not-started';
+  readonly reason: string;
 }

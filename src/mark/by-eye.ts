@@ -1,11 +1,12 @@
-import { sourceOf } from '../check/running/sources.js';
 import type { Judgement } from './marks.js';
 
 const MOST_LINES = 4;
 
 /** What a pupil handed in. A command has no source to look at. */
 export interface Work {
+  readonly pupil: string;
   readonly files: readonly string[];
+  /** The program's text. */
   readonly source?: string;
   readonly file?: string;
 }
@@ -16,7 +17,7 @@ export function whereToLook(look: readonly string[], { files, source, file }: Wo
   const bare = (text: string): string => text.toLowerCase().replace(/[\s_]/g, '');
   const isWanted = (text: string): boolean =>
     look.some((words) => bare(text).includes(bare(words)));
-  const lines = source === undefined ? [] : sourceOf(source).split('\n');
+  const lines = source?.split('\n') ?? [];
   const numbers = lines
     .flatMap((line, place) => (isWanted(line) ? [place + 1] : []))
     .slice(0, MOST_LINES);

@@ -1,44 +1,77 @@
-import { compileFinding } from '../check/crash-findings.js';
-import { Trial } from '../check/playing/trial.js';
-import { demandUnderstanding, examine } from '../check/referee.js';
-import { type Finding, NotUnderstood, Unplayable } from '../check/report.js';
-import { CannotStart, DoesNotCompile } from '../check/running/blame.js';
-import { Dialogue } from '../check/running/dialogue.js';
-import type { Launch } from '../check/running/launch.js';
-import { type Program, withLaunch } from '../check/running/program.js';
+import type { CheckName } from '../check/checks/table.js';
+import { examine, findingsIn } from '../check/referee.js';
+import type { Finding, Stop } from '../check/report.js';
+import type { Runner } from '../run/runner.js';
 import type { Assignment, TestedId } from './assignment.js';
 import { type Work, whereToLook } from './by-eye.js';
 import type { Judgement, SubmissionMarks } from './marks.js';
-import { failed, failureAmong, untested } from './requirements/context.js';
-import { TESTS } from './requirements/table.js';
-
-/** Marking has no flag for it, and a pupil may pause for effect. */
-const TIMEOUT_SECONDS = 6;
-
-export type Entry = Work & { readonly pupil: string } & (
-    | { readonly program: Program }
-    | { readonly reason: string }
-  );
+import { asJudgement, checksFor, judgementOf } from './requirements.js';
 
 /** What playing a program came to. A tested requirement that is missing here went untested. */
-interface Played {
+export interface Played {
   readonly judgements: ReadonlyMap<string, Judgement>;
   readonly remarks: readonly Finding[];
   readonly problem: string | null;
 }
 
-export async function markEntry(assignment: Assignment, entry: Entry): Promise<SubmissionMarks> {
-  const { judgements, remarks, problem } =
-    'reason' in entry
-      ? unplayed(entry.reason)
-      : await withLaunch(entry.program, (launch) => play(assignment, launch)).catch(explain);
+const UNPLAYED: Judgement = { status: 'untested', detail: 'The program could not be played.' };
+
+export async function play(assignment: Assignment, runner: Runner, seed?: string): Promise<Played> {
+  const { range, asks, guesses } = assignment;
+  const tested = assignment.requirements.filter(({ look }) => !look);
+  const typedFor = (wanted: TestedId): string[] | undefined =>
+    tested.find(({ id }) => id === wanted)?.type;
+  const expected = {
+    range,
+    asks,
+    quitWords: typedFor('quit') ?? ['quit'],
+    againLine: typedFor('again')?.[0],
+  };
+  const ids = tested.map(({ id }) => id as TestedId);
+  const examination = await examine(runner, { guesses, seed, expected }, ids.flatMap(checksFor));
+  if (!('outcomes' in examination)) return stopped(examination);
+
+  const { outcomes } = examination;
+  const judgements = new Map<string, Judgement>();
+  const taken = new Set<CheckName>();
+  for (const id of ids) {
+    judgements.set(id, judgementOf(id, outcomes, taken));
+    for (const name of checksFor(id)) taken.add(name);
+  }
+  const unasked = Object.entries(outcomes).flatMap(([name, outcome]) =>
+    taken.has(name as CheckName) ? [] : [outcome],
+  );
+  const remarks = [
+    ...findingsIn(unasked, 'failed'),
+    ...findingsIn(Object.values(outcomes), 'warned'),
+  ];
+  return { judgements, remarks, problem: null };
+}
+
+export function unplayed(problem: string): Played {
+  return { judgements: new Map(), remarks: [], problem };
+}
+
+/** Only a fault that is plainly the program's own fails `runs`. */
+function stopped(stop: Stop): Played {
+  if ('reason' in stop) return unplayed(`It could not be started: ${stop.reason}`);
+  if ('confusion' in stop) return unplayed(`hilo could not follow it. ${stop.confusion.reason}`);
+  const { finding } = stop;
+  const id = finding.kind === 'cannot-be-won' ? 'win' : 'runs';
+  const judgements = new Map([[id, asJudgement({ status: 'failed', finding })]]);
+  return { ...unplayed(finding.sentence), judgements };
+}
+
+export function marksFor(
+  assignment: Assignment,
+  work: Work,
+  { judgements, remarks, problem }: Played,
+): SubmissionMarks {
   const requirements = assignment.requirements.map(({ id, text, points, look }) => ({
     id,
     text,
     points,
-    ...(look
-      ? whereToLook(look, entry)
-      : (judgements.get(id) ?? untested('The program could not be played.'))),
+    ...(look ? whereToLook(look, work) : (judgements.get(id) ?? UNPLAYED)),
   }));
   const total = (...statuses: Judgement['status'][]): number =>
     // Tenths must not add up to 0.30000000000000004.
@@ -48,8 +81,8 @@ export async function markEntry(assignment: Assignment, entry: Entry): Promise<S
         .toFixed(6),
     );
   return {
-    pupil: entry.pupil,
-    file: entry.file ?? null,
+    pupil: work.pupil,
+    file: work.file ?? null,
     problem,
     points: total('passed'),
     undecidedPoints: total('untested', 'by-eye'),
@@ -57,47 +90,4 @@ export async function markEntry(assignment: Assignment, entry: Entry): Promise<S
     requirements,
     remarks,
   };
-}
-
-async function play(assignment: Assignment, launch: Launch): Promise<Played> {
-  const { range, asks, guesses } = assignment;
-  const options = { guesses, timeout: TIMEOUT_SECONDS, expected: { range, asks } };
-  const trial = await Trial.open(new Dialogue(launch, 1000 * TIMEOUT_SECONDS), options);
-  const outcomes = await examine(trial);
-  const { evidence } = trial;
-  demandUnderstanding(evidence, outcomes);
-
-  const judgements = new Map<string, Judgement>();
-  const unasked = new Map(Object.entries(outcomes));
-  for (const requirement of assignment.requirements.filter(({ look }) => !look)) {
-    const { failsWith = [], weighs = [], judge } = TESTS[requirement.id as TestedId];
-    const context = { trial, evidence, outcomes, assignment, requirement };
-    judgements.set(requirement.id, failureAmong(outcomes, failsWith) ?? (await judge(context)));
-    for (const name of [...failsWith, ...weighs]) unasked.delete(name);
-  }
-  const remarks = [...unasked.values()].flatMap((one) =>
-    one.status === 'failed' ? [one.finding] : [],
-  );
-  return { judgements, remarks, problem: null };
-}
-
-function unplayed(problem: string, runs?: Judgement): Played {
-  return { judgements: new Map(runs && [['runs', runs]]), remarks: [], problem };
-}
-
-/** Only a fault that is plainly the program's own fails `runs`. */
-function explain(error: unknown): Played {
-  const failing = (finding: Finding): Played =>
-    unplayed(finding.sentence, failed(finding.sentence, finding.cause, finding));
-  if (error instanceof DoesNotCompile) return failing(compileFinding(error.message));
-  if (error instanceof Unplayable) return failing(error.finding);
-  if (error instanceof CannotStart) return unplayed(`It could not be started: ${error.why}`);
-  if (!(error instanceof NotUnderstood)) throw error;
-  const { confusion, crashedAtOnce } = error;
-  return crashedAtOnce
-    ? unplayed(
-        confusion.reason,
-        failed(confusion.reason, 'The last lines of the transcript name the error.', confusion),
-      )
-    : unplayed(`hilo could not follow it. ${confusion.reason}`);
 }

@@ -1,13 +1,14 @@
-import type { Finding, Said } from '../check/report.js';
+import type { Finding } from '../check/report.js';
+import type { Said } from '../run/runner.js';
 
 /** What one requirement came to. `untested` and `by-eye` are undecided: they cost the pupil nothing. */
 export type Judgement =
-  /** `detail` is a part of it that went untested. */
   | { readonly status: 'passed'; readonly detail?: string }
   | {
       readonly status: 'failed';
       /** What went wrong. */
       readonly detail: string;
+      /** Empty unless the evidence singles one out. */
       readonly cause: string;
       /** The shortest one seen that shows it. */
       readonly transcript: readonly Said[];

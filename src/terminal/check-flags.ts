@@ -20,6 +20,16 @@ function parseSeconds(text: string): number {
   );
 }
 
+/** What `check` and `mark` share. */
+export function runFlags(): Option[] {
+  return [
+    new Option('--timeout <seconds>', 'how long to wait for a reply')
+      .argParser(parseSeconds)
+      .default(DEFAULT_TIMEOUT_SECONDS),
+    new Option('--seed <text>', 'play other games than the usual ones'),
+  ];
+}
+
 export function checkFlags(): Option[] {
   return [
     numberFlag('--min <n>', 'the lowest secret (default: as it says, or 1)'),
@@ -34,9 +44,7 @@ export function checkFlags(): Option[] {
     repeatable('--win <text>', 'what it says to a winner'),
     repeatable('--lose <text>', 'what it says to a loser'),
     numberFlag('--games <n>', 'how many secrets to look at', { min: 1, max: 20_000 }),
-    new Option('--timeout <seconds>', 'how long to wait for a reply')
-      .argParser(parseSeconds)
-      .default(DEFAULT_TIMEOUT_SECONDS),
+    ...runFlags(),
     new Option('--each <file...>', 'check each file, put in place of {}'),
     jsonFlag(),
   ];

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { globSync, isDynamicPattern } from 'tinyglobby';
-import { findExecutable } from '../check/running/launch.js';
-import type { Program } from '../check/running/program.js';
-import { isFolder, languageOf, NOT_THE_PUPILS, programsIn } from '../check/running/sources.js';
+import type { Program } from '../run/open.js';
+import { findExecutable } from '../run/process/executables.js';
+import { isFolder, languageOf, NOT_THE_PUPILS, programsIn } from '../run/sources.js';
 
 export const PLACEHOLDER = '{}';
 

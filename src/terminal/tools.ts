@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { DEFAULT_MODE } from '../game/modes.js';
 import type { TerminalWords } from '../words/language.js';
 import { DEFAULT_LANGUAGE } from '../words/languages.js';
-import { checkFlags } from './check-flags.js';
+import { checkFlags, runFlags } from './check-flags.js';
 import { addCommand, flagsOf, jsonFlag, plainFlag, settingFlag } from './flags.js';
 import { wordsIn } from './language.js';
 
@@ -79,22 +79,25 @@ export function addTools(words: TerminalWords, program: Command): void {
   addCommand(program, 'check <program...>', "Find a guessing game's bugs", checkFlags())
     .usage('[options] FILE... | [options] -- COMMAND')
     .addHelpText('before', CHECK_EXAMPLES)
-    .action(async (command, flags) =>
-      (await import('./commands/check.js')).checkProgram(command, flags),
+    .action(async (program, _, command) =>
+      (await import('./commands/check.js')).checkProgram(program, flagsOf(command)),
     );
-  addCommand(program, 'mark <assignment> [path...]', "Mark a class's games", [jsonFlag()])
+  addCommand(program, 'mark <assignment> [path...]', "Mark a class's games", [
+    ...runFlags(),
+    jsonFlag(),
+  ])
     .option('--out <folder>', 'write marks.csv and pages of feedback there')
     .option('--junit <file>', 'write JUnit XML')
     .option('--gradescope <file>', "write one submission's results.json")
     .option('--show', 'print the assignment, to copy and change')
     .usage('ASSIGNMENT PATH... [options] | ASSIGNMENT -- COMMAND')
     .addHelpText('before', MARK_EXAMPLES)
-    .action(async (assignment, paths, flags) =>
+    .action(async (assignment, paths, _, command) =>
       (await import('./commands/mark.js')).mark(
         wordsIn(DEFAULT_LANGUAGE),
         assignment,
         paths,
-        flags,
+        flagsOf(command),
       ),
     );
   addCommand(program, 'export [file]', 'Copy your history out', [])

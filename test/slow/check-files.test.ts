@@ -1,12 +1,15 @@
 // `hilo check FILE`: what it builds, where it runs it, and whom it blames.
+import { execFileSync } from 'node:child_process';
 import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { check, folderOf, hilo, scratch } from '../support/command.js';
+import { check, folderOf, HILO, hilo, scratch } from '../support/command.js';
 import { canRun, DOTNET, pathWithout } from '../support/toolchains.js';
 
 const NODE = process.execPath;
 const SOUND = readFileSync('test/games/sound/dares.py', 'utf8');
+const STUBBORN_ASK =
+  'def ask():\n  while True:\n    try: return int(input("Guess: "))\n    except: pass';
 const QUICK = ['--games', '2'];
 
 const C_MAIN = `#include <stdio.h>
@@ -38,6 +41,15 @@ describe('a source file', { timeout: 180_000 }, () => {
     ['main.c', { 'main.c': C_MAIN, 'draw.c': C_DRAW, 'other.c': 'int main() {}' }],
     ['-a game.cpp', { '-a game.cpp': C_MAIN + C_DRAW.replace('#', '\n#') }],
     ['Program.cs', { 'Program.cs': `\uFEFF${C_SHARP}` }],
+    [
+      'c23.c',
+      { 'c23.c': `${C_MAIN.replace('int secret', 'bool is_new = true; int secret')}\n${C_DRAW}` },
+    ],
+    [
+      'old.c',
+      { 'old.c': `${C_MAIN.replace('int secret', 'if (0) return; int secret')}\n${C_DRAW}` },
+    ],
+    ['new.cpp', { 'new.cpp': `template <class T> concept Any = true;\n${C_MAIN}\n${C_DRAW}` }],
     ['guess.sh', { 'guess.sh': SHELL }],
     ['guess.py', { 'guess.py': 'import lib.game', 'lib/game.py': SOUND }],
   ])('%s is built with what it needs', async ([main, files], { skip }) => {
@@ -60,11 +72,12 @@ describe('a source file', { timeout: 180_000 }, () => {
       'a.py',
       'n = input("Guess a number from 1 to 9: ")\nprint(n > 5)',
       1,
-      /crashed it.*TypeError/s,
+      /crashed on the valid guess.*TypeError/s,
     ],
     ['a.py', 'import colourful_text', 2, /cannot start.*colourful_text/],
-    ['a.py', 'print "Python 2"', 2, /cannot start.*parentheses/],
+    ['a.py', 'print "Python 2"', 2, /cannot start.*Python 2/],
     ['a.c', '#include <conio.h>\nint main() {}', 2, /cannot be built.*conio/],
+    ['a.c', 'int main() { prinft("Hi"); }', 1, /does not compile.*prinft/s],
     ['a.cpp', 'int main() { Sleep(5); }', 2, /cannot be built.*Sleep/],
   ])('%s with %j exits %i', async ([name, source, exitCode, said], { skip }) => {
     skip(!canRun(name));
@@ -100,7 +113,9 @@ describe('a source file', { timeout: 180_000 }, () => {
     const broken = folderOf({ stdbuf: '#!/bin/sh\necho "stdbuf: no library" >&2; exit 125' });
     const source =
       C_MAIN.replace('int secret', 'setbuf(stdout, 0); int secret') + C_DRAW.replace('#', '\n#');
-    const run = await hilo(['check', ...QUICK, folderOf({ 'a.c': source })], '', {
+    const folder = folderOf({ 'a.c': source });
+    execFileSync('cc', ['a.c', '-lm'], { cwd: folder });
+    const run = await hilo(['check', ...QUICK, '--', join(folder, 'a.out')], '', {
       env: { PATH: `${broken}:${process.env.PATH}` },
     });
     expect(run.stdout).toMatch(/^Nothing found/);
@@ -146,4 +161,37 @@ test("--each puts each of a class's files into the command", async () => {
     exitCode: 2,
     files: [{ file: 'nowhere.js', verdict: 'not-started' }],
   });
+});
+
+test.runIf(canRun('.py'))('a Python command is replayed too', async () => {
+  const cwd = folderOf({ 'guess.py': SOUND });
+  const { stdout } = await hilo(['check', '--', 'python3', 'guess.py'], '', { cwd });
+  expect(stdout).toMatch(/^Nothing found.*Line 11 draws its secret, from 1 to 30/s);
+});
+
+test.runIf(canRun('.java'))('a main without a class is played, or blamed on the JDK', async () => {
+  const folder = folderOf({ 'my game.java': 'void main() { System.out.println("Hello"); }' });
+  const { all } = await hilo(['check', folder], '', { all: true });
+  expect(all).toMatch(/needs Java 21|ended before the first guess.*Hello/s);
+});
+
+test.runIf(canRun('.py'))('a loop at end of input is only a warning', async () => {
+  const source = SOUND.replace(/def ask.*?int\(text\)/s, STUBBORN_ASK);
+  expect(await check([], [folderOf({ 'a.py': source })])).toMatchObject({
+    exitCode: 0,
+    findings: [],
+    warnings: [{ kind: 'loops-at-end-of-input' }],
+  });
+});
+
+test('hilo classic is not accused, and its games stay out of the history', async () => {
+  const home = scratch();
+  const { stdout, exitCode } = await hilo(
+    ['check', '--guesses', '7', ...QUICK, '--', NODE, HILO, 'classic'],
+    '',
+    { home },
+  );
+  expect([exitCode, readdirSync(home)]).toEqual([0, []]);
+  expect(stdout).toMatch(/^Nothing found in \d+ games/);
+  expect(stdout).not.toMatch(/correct|guesses allowed|last guess/i);
 });

@@ -1,115 +1,162 @@
 // Each model answer earns every point that hilo can decide, and each planted slip fails one requirement.
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { transformSync } from 'esbuild';
 import { describe, expect, test } from 'vitest';
+import { describeEvent, describePrompt, startGame, step, viewOf } from '../../src/index.js';
 import { BUILT_IN } from '../../src/mark/built-in.js';
-import { folderOf, HILO, hilo } from '../support/command.js';
-import { canRun, pathWithout } from '../support/toolchains.js';
+import { marksFor, play } from '../../src/mark/marker.js';
+import { runOf } from '../../src/run/reply.js';
+import { fakeRunner } from '../support/fake-runner.js';
+import { fileOf, withSource } from '../support/referee.js';
+import { canRun } from '../support/toolchains.js';
 
+/** The model answer, and the same in Python. */
 const ANSWERS = {
-  classic: 'guessNumber.py',
-  marathon: 'marathon.c',
-  hotseat: 'Hotseat.cs',
-  custom: 'custom.py',
+  classic: ['examples/guessNumber.py'],
+  marathon: ['examples/marathon.c', 'test/answers/marathon.py'],
+  hotseat: ['examples/Hotseat.cs', 'test/answers/hotseat.py'],
+  custom: ['examples/custom.py'],
 };
 
-/** For each requirement, a text in the model answer and what a pupil wrote in its place. */
+/** For each requirement, what the feedback says, and then a text in the answer and what a pupil wrote in its place. */
 const SLIPS = {
   classic: {
-    runs: ['print("Congratulations, you found it!")', 'print("Congratulations, it was " + number)'],
+    runs: [
+      /right guess.*Line \d+ .*TypeError/,
+      '"Congratulations, you found it!"',
+      '"Congratulations, " + number',
+    ],
     hints: [
+      /are swapped/,
       'if guess > number:\n        print("Too High ...")\n    elif guess < number:',
       'if guess < number:\n        print("Too High ...")\n    elif guess > number:',
     ],
     win: [
+      /last guess.*did not win/,
       'if guessWin(number, getGuess(FIRST, LAST)):',
       'guess = getGuess(FIRST, LAST)\n        if _ < GUESSES - 1 and guessWin(number, guess):',
     ],
-    limit: ['range(GUESSES)', 'range(GUESSES + 1)'],
-    again: ['while input(', 'while False and input('],
-    secret: ['random.randint(FIRST, LAST)', '42'],
-    range: ['if first <= guess <= last:', 'if first < guess < last:'],
+    limit: [/8 guesses, not 7.*off by one/, 'range(GUESSES)', 'range(GUESSES + 1)'],
+    again: [/did not offer another\. $/, 'while input(', 'while False and input('],
+    secret: [
+      /always from 1 to 10\..*line \d+/,
+      'random.randint(FIRST, LAST)',
+      'random.randint(1, 10)',
+    ],
+    range: [/guess 1\b/, 'if first <= guess <= last:', 'if first < guess < last:'],
   },
   marathon: {
-    runs: ['int used = 0,', 'int used = 0'],
-    hints: ['puts("Too low.")', 'puts("Too high.")'],
-    win: ['if (guess == secret) printf', 'if (used < GUESSES) printf'],
-    limit: ['else printf("You are out of guesses. The number was %d.\\n", secret);', ''],
-    again: ["} while (answer == 'y');", '} while (1);'],
-    secret: ['rand() % bound + 1', 'rand() % (bound + 10) + 1'],
-    range: ['        continue;', '        used++;\n        continue;'],
-    bound: ['bound < LEAST_BOUND)', 'bound < LEAST_BOUND - 1)'],
-    name: [
-      'printf("Your name: ");\n    if (!fgets(name, sizeof name, stdin)) return 0;',
-      'strcpy(name, "friend");',
+    runs: [/does not compile.*line 7/, 'def number(prompt):', 'def number(prompt)'],
+    hints: [/same hint/, '"Too low."', '"Too high."'],
+    win: [/last guess/, 'if guess == secret:', 'if used < GUESSES:'],
+    limit: [/did not say that the game was lost/, 'print("You are out of guesses.")', 'pass'],
+    again: [/n began another game/, 'answer == "n"', 'answer == "no"'],
+    secret: [/outside 1 to 100.*from 1 to 110/, 'randint(1, bound)', 'randint(1, bound + 10)'],
+    range: [
+      /cost one of the 15/,
+      '            continue',
+      '            used += 1\n            continue',
     ],
-    count: ['name, used)', 'name, used - 1)'],
-    'again-answer': ["while (answer != 'y' && answer != 'n')", 'while (0)'],
+    bound: [/99 was not asked again/, '< 100:', '< 99:'],
+    name: [/name/, 'input("Your name: ")', '"friend"'],
+    count: [/one short/, '{used}', '{used - 1}'],
+    'again-answer': [/x was not asked again/, 'not in ("y", "n")', 'is None'],
   },
   hotseat: {
-    runs: [
-      'Console.WriteLine($"Well done!',
-      'if (used == 2) throw new Exception();\nConsole.WriteLine($"Well done!',
-    ],
-    hints: ['guess > secret ?', 'guess < secret ?'],
+    runs: [/ZeroDivisionError/, '{used} guesses', '{used + 0 // (used - 2)} guesses'],
+    hints: [/are swapped/, 'guess > secret', 'guess < secret'],
     win: [
-      'if (guess == secret)',
-      'if (guess == secret && used == Guesses) break;\nif (guess == secret)',
+      /last guess/,
+      'if guess == secret:',
+      'if guess == secret and used == 5:\n            break\n        if guess == secret:',
     ],
-    limit: ['Guesses = 5', 'Guesses = 6'],
-    again: ['== "y"', '== "yes"'],
-    clamps: ['Math.Max(Lowest, Math.Min(Highest, number))', 'Math.Max(Lowest, number)'],
+    limit: [
+      /6 guesses, not 5/,
+      'range(1, 6)',
+      'range(1, 7)',
+      'used < 5',
+      'used < 6',
+      '5 - used',
+      '6 - used',
+    ],
+    again: [/y did not begin/, '== "y"', '== "yes"'],
+    clamps: [/150 did not count as 100/, 'min(100, int(text))', 'int(text)'],
     text: [
-      'AskNumber("Player 1, type your secret: ")',
-      'Math.Max(0, Math.Min(100, int.Parse(Ask("Player 1, type your secret: "))))',
+      /abc here was not asked again/,
+      'ask_number("Player 1, type your secret: ")',
+      'max(0, min(100, int(ask("Player 1, type your secret: "))))',
     ],
-    'guesses-left': ['{Guesses - used}', '{Guesses - used + 1}'],
-    count: [' It took you {used} guesses.', ''],
-    quit: [' || line == "exit"', ''],
+    'guesses-left': [/5 guesses were left/, '5 - used', '6 - used'],
+    count: [/not told/, ' It took you {used} guesses.', ''],
+    quit: [/exit here did not end/, '("quit", "exit")', '("quit",)'],
   },
   custom: {
-    runs: ['def play(low, high):', 'def play(low, high)'],
-    hints: ['guess > secret', 'guess < secret'],
+    runs: [/does not compile/, 'def play(low, high):', 'def play(low, high)'],
+    hints: [/are swapped/, 'guess > secret', 'guess < secret'],
     win: [
+      /last guess/,
       'if guess == secret:',
       'if guess == secret and left == 0:\n            break\n        if guess == secret:',
     ],
-    limit: [' You have {budget} guesses.', ''],
+    limit: [/does not say how many/, ' You have {budget} guesses.', ''],
     again: [
+      /same secret/,
       '    play(*bounds)\n',
       '    random.seed(SEED)\n    play(*bounds)\n',
       'bounds = ask_bounds()\nwhile',
       'SEED = random.random()\nbounds = ask_bounds()\nwhile',
     ],
-    secret: ['random.randint(low, high)', 'random.randrange(low, high)'],
-    bounds: ['random.randint(low, high)', 'random.randint(1, 100)'],
-    text: ['guess = ask_number("Your guess: ")', 'guess = int(ask("Your guess: "))'],
-    'guesses-left': ['if left > 0:', 'if False:'],
-    reset: ['        bounds = ask_bounds()', '        ask_bounds()'],
-    quit: ['ask("Press Enter', 'input("Press Enter'],
+    secret: [/never 100.*from 1 to 99/, 'random.randint(low, high)', 'random.randrange(low, high)'],
+    bounds: [/never too low/, 'random.randint(low, high)', 'random.randint(1, 100)'],
+    text: [
+      /abc.*ValueError/,
+      'guess = ask_number("Your guess: ")',
+      'guess = int(ask("Your guess: "))',
+    ],
+    'guesses-left': [/did not say that 6/, 'if left > 0:', 'if False:'],
+    reset: [/were not used/, '        bounds = ask_bounds()', '        ask_bounds()'],
+    quit: [/exit here did not end/, 'ask("Press Enter', 'input("Press Enter'],
   },
 };
 
-async function marksOf(assignment, targets, env) {
-  const { stdout, exitCode } = await hilo(['mark', assignment, '--json', '--', ...targets], '', {
-    env,
-  });
-  const [marks] = JSON.parse(stdout).submissions;
+async function marksWith(name, runner) {
+  const assignment = BUILT_IN.find((one) => one.name === name);
+  const marks = marksFor(assignment, { pupil: '', files: [] }, await play(assignment, runner));
   const having = (wanted) => marks.requirements.filter(({ status }) => status === wanted);
-  return { exitCode, ...marks, failed: having('failed'), untested: having('untested') };
+  return { ...marks, failed: having('failed'), untested: having('untested') };
 }
 
-const fileOf = (name, source) => join(folderOf({ [name]: source }), name);
-const PERFECT = { exitCode: 0, failed: [], untested: [] };
+const marksOf = (name, source) => withSource(source, (runner) => marksWith(name, runner));
+
+/** hilo's own mode, in the words that the terminal prints. */
+function ownMode(mode) {
+  const run = ({ seed }, use) => {
+    let now = startGame({ mode, seed: `${seed}` });
+    const heard = () => {
+      const { prompt } = viewOf(now.game);
+      const said = now.events.flatMap(describeEvent).map(({ text }) => `${text}\n`);
+      const text = said.join('') + (prompt ? describePrompt(prompt) : '');
+      return { text, errors: '', status: prompt ? 'waits' : 'exits', draws: [] };
+    };
+    return use(
+      runOf(heard(), async (line) => {
+        now = step(now.game, line ?? 'quit');
+        return heard();
+      }),
+    );
+  };
+  return fakeRunner({}, { run });
+}
+
+const PERFECT = { failed: [], untested: [] };
 
 describe.each(BUILT_IN)('$name', { timeout: 180_000 }, ({ name, requirements }) => {
-  const file = ANSWERS[name];
   const tested = requirements.filter(({ look }) => !look);
   const points = tested.reduce((sum, requirement) => sum + requirement.points, 0);
 
-  test.runIf(canRun(file))('its model answer earns every point that can be decided', async () => {
-    expect(await marksOf(name, [`examples/${file}`])).toMatchObject({
+  test.for(ANSWERS[name])('%s earns every point that can be decided', async (file, { skip }) => {
+    skip(!canRun(file));
+    expect(await marksOf(name, file)).toMatchObject({
       ...PERFECT,
       points,
       maxPoints: 100,
@@ -118,32 +165,30 @@ describe.each(BUILT_IN)('$name', { timeout: 180_000 }, ({ name, requirements }) 
   });
 
   test("so does hilo's own mode", async () => {
-    expect(await marksOf(name, [process.execPath, HILO, name])).toMatchObject({
-      ...PERFECT,
-      points,
-    });
+    expect(await marksWith(name, ownMode(name))).toMatchObject({ ...PERFECT, points });
   });
 
-  test.runIf(canRun(file)).each(tested.map(({ id }) => id))(
+  test.runIf(canRun('.py')).each(tested.map(({ id }) => id))(
     'a slip in %s fails just that',
-    { retry: 1 },
     async (id) => {
-      let source = readFileSync(`examples/${file}`, 'utf8');
-      for (const edits = [...SLIPS[name][id]]; edits.length > 0; ) {
+      let source = readFileSync(ANSWERS[name].at(-1), 'utf8');
+      const [feedback, ...edits] = SLIPS[name][id];
+      while (edits.length > 0) {
         const [right, wrong] = edits.splice(0, 2);
         expect(source).toContain(right);
         source = source.replace(right, () => wrong);
       }
-      // Mono builds and starts far sooner than dotnet.
-      const marks = await marksOf(name, [fileOf(file, source)], { PATH: pathWithout('dotnet') });
-      expect(marks).toMatchObject({ exitCode: 1, failed: [{ id, transcript: expect.any(Array) }] });
+      const { failed } = await marksOf(name, fileOf('game.py', source));
+      expect(failed.map((one) => [one.id, `${one.detail} ${one.cause}`])).toEqual([
+        [id, expect.stringMatching(feedback)],
+      ]);
     },
   );
 });
 
 test('the TypeScript answer to classic earns them too', { timeout: 180_000 }, async () => {
   const { code } = transformSync(readFileSync('examples/guessNumber.ts', 'utf8'), { loader: 'ts' });
-  expect(await marksOf('classic', [fileOf('guessNumber.mjs', code)])).toMatchObject(PERFECT);
+  expect(await marksOf('classic', fileOf('guessNumber.mjs', code))).toMatchObject(PERFECT);
 });
 
 test.runIf(canRun('.py'))(
@@ -153,7 +198,7 @@ test.runIf(canRun('.py'))(
       .replace('"Too High ..."', '"Nach unten"')
       .replace('"Too Low ..."', '"Nach oben"')
       .replace('except ValueError', 'except KeyError');
-    const marks = await marksOf('classic', [fileOf('a.py', source)]);
+    const marks = await marksOf('classic', fileOf('a.py', source));
     expect(marks).toMatchObject({ ...PERFECT, remarks: [{ kind: 'text-crashes' }] });
     expect(marks.requirements[1]).toMatchObject({
       id: 'hints',

@@ -6,14 +6,13 @@ export { lacks } from './programs.js';
 
 const has = (what, ...names) =>
   findProgram(names, `tests that need ${what}`, `Install ${what} to run them.`);
-const hasStdbuf = has('GNU coreutils', 'stdbuf', 'gstdbuf');
 
 const TOOLCHAINS = {
   '.js': true,
   '.sh': has('bash', 'bash'),
   '.py': has('Python 3', 'python3'),
-  '.c': hasStdbuf && has('a C compiler', 'cc'),
-  '.cpp': hasStdbuf && has('a C++ compiler', 'c++'),
+  '.c': has('a C compiler', 'cc'),
+  '.cpp': has('a C++ compiler', 'c++'),
   '.java': has('a JDK', 'javac'),
   '.cs': has('Mono', 'mcs'),
 };

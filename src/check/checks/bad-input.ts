@@ -1,7 +1,17 @@
+import type { Reply } from '../../run/runner.js';
 import { piecesOf, shapesOf } from '../reading/output-text.js';
 import type { Finding, Outcome } from '../report.js';
-import type { Reply } from '../running/dialogue.js';
-import { type Evidence, failed, firstGames, PASSED } from './evidence.js';
+import { crashFinding } from './crashes.js';
+import {
+  type Evidence,
+  failed,
+  firstGames,
+  PASSED,
+  probesOf,
+  TOO_SLOW,
+  untested,
+  warned,
+} from './evidence.js';
 
 export const TEXT = 'abc';
 /** One line printed this often, with no input between, is a loop however slowly it runs. */
@@ -13,11 +23,12 @@ const UNREAD =
 
 /** Only a fault that comes every time is reported. */
 export function judgeText(evidence: Evidence): Outcome {
-  const [first, ...others] = evidence.probes
-    .filter(({ line }) => line === TEXT)
-    .map(({ reply }) => textFaultIn(evidence, reply));
-  return first && others.length > 0 && others.every((other) => other?.kind === first.kind)
-    ? failed(first)
+  const probes = probesOf(evidence, 'text');
+  const [first, ...others] = probes.map(({ reply }) => textFaultIn(evidence, reply));
+  if (first && others.length > 0 && others.every((other) => other?.kind === first.kind))
+    return { status: 'failed', finding: first };
+  return probes.some(({ effect }) => effect === 'hangs')
+    ? untested(`Text in place of a guess: ${TOO_SLOW}`)
     : PASSED;
 }
 
@@ -30,13 +41,10 @@ export function textFaultIn(evidence: Evidence, reply: Reply): Finding | undefin
     cause,
     transcript,
   });
-  if (isFlooding(reply)) return found('text-floods', 'made it print without stopping', UNREAD);
-  if (status === 'crashes')
-    return found(
-      'text-crashes',
-      'crashed it',
-      'The text is turned into a number with no check. Catch the failure, and ask again.',
-    );
+  // C and C++ leave what they could not read in the input. Python does not.
+  const unread = /scanf|cin\b|nextInt/.test(evidence.source ?? '') ? UNREAD : '';
+  if (isFlooding(reply)) return found('text-floods', 'made it go on without stopping', unread);
+  if (status === 'crashes') return crashFinding('text-crashes', `when ${TEXT} was typed`, reply);
 
   const [meanings, pieces] = [reader.book.meaningsIn(text), piecesOf(text)];
   const rereads = (['high', 'low'] as const).some(
@@ -47,7 +55,7 @@ export function textFaultIn(evidence: Evidence, reply: Reply): Finding | undefin
       ),
   );
   if (rereads && (status === 'exits' || meanings.includes('lose')))
-    return found('text-floods', 'used up every guess at once', UNREAD);
+    return found('text-floods', 'used up every guess at once', unread);
 
   const wins = firstGames(evidence).filter(
     ({ ending, turns }) => ending === 'won' && turns.length > 1,
@@ -62,29 +70,23 @@ export function textFaultIn(evidence: Evidence, reply: Reply): Finding | undefin
   });
   if (reader.turnOf(0, reply, 1).answer !== 'win' || !(isLikeAWin || lines.some(isWinLine)))
     return undefined;
-  return found(
-    'text-wins',
-    'won the game',
-    'Text is neither above nor below the secret and reaches the last "else", or it is read as 0. Refuse it before comparing.',
-  );
+  return found('text-wins', 'won the game', '');
 }
 
-export function judgeEndOfInput({ probes }: Evidence): Outcome {
-  const { reply } = probes.find(({ line }) => line === null) ?? {};
+export function judgeEndOfInput(evidence: Evidence): Outcome {
+  const { reply } = probesOf(evidence, 'end-of-input')[0] ?? {};
   if (!reply || reply.status === 'exits' || reply.status === 'crashes') return PASSED;
-  return failed({
-    kind: 'loops-at-end-of-input',
-    sentence: `When its input ended, it ${isFlooding(reply) ? 'printed without stopping' : 'kept running'}.`,
-    cause:
-      'End of input is taken for a bad guess, and it asks again. Stop when a read finds nothing.',
-    transcript: reply.transcript,
-  });
+  if (!isFlooding(reply)) return untested(`The end of its input: ${TOO_SLOW}`);
+  const cause = 'It asks again after a read that found nothing.';
+  return warned(
+    failed('loops-at-end-of-input', 'When its input ended, it never stopped.', reply, cause),
+  );
 }
 
 function isFlooding({ status, text }: Reply): boolean {
   const lines = shapesOf(text).filter((line) => /\p{L}/u.test(line));
   return (
-    status === 'floods' ||
+    status === 'loops' ||
     (status === 'hangs' && lines.filter((line) => line === lines.at(-2)).length >= FLOOD_REPEATS)
   );
 }

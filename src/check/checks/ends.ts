@@ -1,19 +1,22 @@
 import { countOf, type Range } from '../../engine/range.js';
-import { type Game, isHint } from '../game.js';
-import { NAME_THE_RANGE } from '../learning/confusion.js';
+import { type Game, isHint, numbersFitting, shortestOf } from '../game.js';
+import { NAME_THE_RANGE } from '../learning/stops.js';
 import type { Outcome } from '../report.js';
 import {
   type Evidence,
   failed,
-  firstGames,
   isSecretTyped,
+  knownGames,
   NEGLIGIBLE,
   PASSED,
   untested,
 } from './evidence.js';
+import { drawCause, gamesOnTheirRange } from './secrets.js';
 
 /** Fewer changes of secret than this share of those expected mean that games are not independent. */
 const LEAST_INDEPENDENCE = 0.7;
+const SMALL_PART = 0.6;
+const BETWEEN = 'neither came up, but "between" may be meant to leave them out.';
 
 export function gamesToSeeAnEnd(range: Range): number {
   return Math.ceil(Math.log(NEGLIGIBLE) / Math.log1p(-1 / countOf(range)));
@@ -28,15 +31,18 @@ export function endsNeverDrawn(range: Range, games: readonly Game[]): number[] {
 /** On the tiny range, if the program let hilo choose one. */
 export function judgeEnds(evidence: Evidence): Outcome {
   if (isSecretTyped(evidence)) return PASSED;
-  const tiny = firstGames(evidence).filter(
-    ({ deal, isRangeKnown, turns }) => deal.range && isRangeKnown && turns.length > 0,
+  if (evidence.known) return judgeKnownEnds(evidence);
+  const all = gamesOnTheirRange(evidence);
+  const tiny = all.filter(
+    ({ deal, isRangeKnown, turns, purpose }) =>
+      deal.range && purpose === 'survey' && isRangeKnown && turns.length > 0,
   );
-  const games = tiny.length > 0 ? tiny : firstGames(evidence).filter(({ deal }) => !deal.range);
+  const games = tiny.length > 0 ? tiny : all.filter(({ deal }) => !deal.range);
   const { range = evidence.range, isRangeKnown } = games[0] ?? {};
   const unseen = endsNeverDrawn(range, games);
   if (unseen.length === 0) return PASSED;
   const question = `Whether the secret reaches ${unseen.join(' and ')}, and no further`;
-  if (!isRangeKnown) return untested(`${question}. ${NAME_THE_RANGE}`);
+  if (!isRangeKnown) return untested(`${question}.`, NAME_THE_RANGE);
 
   const needed = gamesToSeeAnEnd(range);
   // These were all played alike, so they differ only as their secrets do.
@@ -44,27 +50,96 @@ export function judgeEnds(evidence: Evidence): Outcome {
   const independence = independenceOf(survey);
   if (independence < LEAST_INDEPENDENCE && survey.length >= 20)
     return untested(
-      `${question}: games started together share a secret, as when the seed is the clock. With libfaketime installed, hilo gives a C program a new clock for each.`,
+      `${question}: games started together share a secret, as when the seed is the clock.`,
+      'With libfaketime installed, hilo gives a C program a new clock for each.',
     );
+  const huddle = huddleIn(range, survey);
+  if (huddle) return huddle;
   for (const end of unseen) {
-    const tries = survey.flatMap(({ turns }) => turns.filter(({ guess }) => guess === end));
+    const tries = games
+      .filter(({ purpose }) => purpose === 'survey' || purpose === 'end')
+      .flatMap(({ turns }) => turns.filter(({ guess }) => guess === end));
     const [miss] = tries;
     if (!miss || tries.length * Math.min(1, independence) < needed) continue;
-    if (
-      unseen.length === 2 &&
-      !/from|\d ?(?:to|-|through) ?\d|inclu/i.test(games[0]?.opening ?? '')
-    )
-      return untested(
-        `${question}: neither came up, but "between" may be meant to leave them out.`,
-      );
-    return failed({
-      kind: 'end-never-drawn',
-      sentence: `The secret was never ${end} in ${tries.length} games. A fair draw from ${range.min} to ${range.max} does that less than once in a million checks.`,
-      cause: 'The draw is one short. Many generators leave out their upper bound.',
-      transcript: miss.transcript,
-    });
+    if (unseen.length === 2 && !includesEnds(games[0]?.opening ?? ''))
+      return untested(`${question}: ${BETWEEN}`);
+    const sentence = `The secret was never ${end} in ${tries.length} games. A fair draw from ${range.min} to ${range.max} does that less than once in a million checks.`;
+    return failed('end-never-drawn', sentence, miss);
   }
-  return untested(`${question}: that takes --games ${Math.ceil(needed * 1.1)}.`);
+  return untested(
+    `${question}: too few games were played to tell.`,
+    `That takes --games ${Math.ceil(needed * 1.1)}.`,
+  );
+}
+
+function includesEnds(opening: string): boolean {
+  return /from|\d ?(?:to|-|through) ?\d|inclu/i.test(opening);
+}
+
+/** Every secret lay in so small a part of the range that chance cannot explain it. */
+function huddleIn(range: Range, games: readonly Game[]): Outcome | undefined {
+  const fitting = games.map(({ turns }) => numbersFitting(range, turns));
+  const min = Math.min(...fitting.map((one) => one.min));
+  const max = Math.max(...fitting.map((one) => one.max));
+  const share = countOf({ min, max }) / countOf(range);
+  const draws = games.length * Math.min(1, independenceOf(games));
+  const game = shortestOf(games);
+  if (!game || share > SMALL_PART || draws < 2 || draws * share ** (draws - 1) >= NEGLIGIBLE)
+    return undefined;
+  const sentence = `Its range is ${range.min} to ${range.max}, but in ${games.length} games the secret was always from ${min} to ${max}.`;
+  return failed('secret-from-part-of-range', sentence, game);
+}
+
+/** The draw's own size says what it can give. */
+function judgeKnownEnds(evidence: Evidence): Outcome {
+  const { range, isKnown, known, steps, opening } = evidence;
+  const question = 'Whether the secret reaches both ends of the range, and no further';
+  if (!known?.draw) return untested(`${question}: hilo could not see how it is drawn.`);
+  if (!isKnown) return untested(`${question}: it states no range.`, NAME_THE_RANGE);
+  const drawn = known.draw.range;
+  const short = [drawn.min - range.min, range.max - drawn.max];
+  const end = drawn.max < range.max ? 'max' : 'min';
+  const games = knownGames(evidence);
+  const game = games.find(({ secret }) => secret === drawn[end]) ?? shortestOf(games);
+  if (!game || short.every((by) => by <= 0)) return PASSED;
+  if (
+    short.every((by) => by === 1) &&
+    !includesEnds([...steps.map(({ asked }) => asked), opening].join())
+  )
+    return untested(`${question}: ${BETWEEN}`);
+  const cause = drawCause(evidence);
+  return short.every((by) => by <= 1)
+    ? failed(
+        'end-never-drawn',
+        `The secret is never ${range[end]}, though its range is ${range.min} to ${range.max}.`,
+        game,
+        cause,
+      )
+    : failed(
+        'secret-from-part-of-range',
+        `Its range is ${range.min} to ${range.max}, but the secret is always from ${drawn.min} to ${drawn.max}.`,
+        game,
+        cause,
+      );
+}
+
+/** A secret at an end of the range can be guessed like any other. */
+export function judgeEndsWin(evidence: Evidence): Outcome {
+  const games = knownGames(evidence).filter(({ purpose }) => purpose === 'end');
+  const silent = games.find(({ turns }) => turns.length === 0);
+  if (silent)
+    return failed(
+      'never-asks',
+      `When the secret is ${silent.secret}, it does not ask for a guess.`,
+      silent,
+    );
+  const firstWins = knownGames(evidence).some(
+    ({ ending, turns }) => ending === 'won' && turns.length === 1,
+  );
+  const game = firstWins ? games.find(({ ending }) => ending === 'unrewarded') : undefined;
+  return game
+    ? failed('cannot-be-won', `When the secret is ${game.secret}, that guess does not win.`, game)
+    : PASSED;
 }
 
 /** How often a game differs from the one before it, against what independent draws would give. */

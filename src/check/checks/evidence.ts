@@ -1,40 +1,115 @@
-import type { Game } from '../game.js';
+import type { Reply, Runner, Said } from '../../run/runner.js';
+import type { Game, Turn } from '../game.js';
+import type { Expected } from '../learning/setup.js';
 import type { WayIn } from '../learning/way-in.js';
 import type { StatedLimit } from '../reading/counts.js';
 import { asksForGuess } from '../reading/questions.js';
-import type { Finding, Outcome } from '../report.js';
-import type { Reply } from '../running/dialogue.js';
+import type { FindingKind, Outcome } from '../report.js';
 
-/** Something other than a guess, typed in place of the first. Null is the end of input. */
+/** What the program did with a line. If it `moves-on`, it asked something else. */
+export type Effect =
+  Exclude<Reply['status'], 'waits'> | 'asks-again' | 'moves-on' | 'is-taken' | 'wins' | 'new-game';
+
+/** A line that was no move in a game, and what came of it. */
 export interface Probe {
+  readonly topic:
+    | 'text'
+    | 'text-in-setup'
+    | 'end-of-input'
+    | 'outside'
+    | 'outside-again'
+    | 'end'
+    | 'secret-beyond'
+    | 'guess-beyond'
+    | 'quit'
+    | 'yes'
+    | 'no'
+    | 'nonsense'
+    | 'reset'
+    | 'bound'
+    | 'far';
+  /** Null if nothing was typed. */
   readonly line: string | null;
+  /** The program's own question, or the assignment, names that line as an answer. */
+  readonly isSpelt?: boolean;
   readonly reply: Reply;
+  readonly effect: Effect;
+  /** The game before it, and the game or the single guess that followed. */
+  readonly after?: Game;
+  readonly game?: Game;
+  readonly turn?: Turn;
 }
 
 /** All that a check may look at. It is data, so a test can write it out. */
-export interface Evidence extends WayIn {
+export interface Evidence extends WayIn, Pick<Runner, 'source' | 'canMoveDate'> {
   /** From --guesses, or else as the program states it. */
   readonly limit: StatedLimit | null;
   readonly games: readonly Game[];
   readonly probes: readonly Probe[];
+  readonly expected?: Expected;
+}
+
+export interface Shown {
+  readonly transcript: readonly Said[];
 }
 
 /** A sound program may look this faulty by chance no more often than this. */
 export const NEGLIGIBLE = 1e-6;
 
 export const PASSED: Outcome = { status: 'passed' };
+export const TOO_SLOW = 'it did not answer in time.';
 
-export function failed(finding: Finding): Outcome {
-  return { status: 'failed', finding };
+export function failed(
+  kind: FindingKind,
+  sentence: string,
+  { transcript }: Shown,
+  cause = '',
+): Outcome {
+  return { status: 'failed', finding: { kind, sentence, cause, transcript } };
 }
 
-export function untested(reason: string): Outcome {
-  return { status: 'untested', reason };
+export function warned(outcome: Outcome): Outcome {
+  return outcome.status === 'failed' ? { ...outcome, status: 'warned' } : outcome;
+}
+
+export function untested(reason: string, advice?: string): Outcome {
+  return { status: 'untested', reason, advice };
+}
+
+/** A failure decides. Short of one, so does a part that is in doubt. */
+export function worstOf(outcomes: readonly Outcome[]): Outcome {
+  const order = ['failed', 'untested', 'by-eye', 'warned'];
+  return order.flatMap((worst) => outcomes.filter(({ status }) => status === worst))[0] ?? PASSED;
 }
 
 /** The first game of each run. */
 export function firstGames({ games }: Evidence): Game[] {
   return games.filter(({ after }) => !after);
+}
+
+export type KnownGame = Game & { readonly secret: number };
+
+/** The first games whose secret hilo knew. */
+export function knownGames(evidence: Evidence): KnownGame[] {
+  return firstGames(evidence).filter((game): game is KnownGame => game.secret !== undefined);
+}
+
+export function probesOf({ probes }: Evidence, ...topics: Probe['topic'][]): Probe[] {
+  return probes.filter(({ topic }) => topics.includes(topic));
+}
+
+/** The worst of what `judge` makes of each. A probe that ran into the time limit shows nothing. */
+export function judgeProbes(
+  probes: readonly Probe[],
+  topic: string,
+  judge: (probe: Probe) => Outcome,
+): Outcome {
+  if (probes.length === 0) return untested(`${topic}: hilo did not get that far.`);
+  return worstOf(
+    probes.map((probe) =>
+      probe.effect === 'hangs' ? untested(`${topic}: ${TOO_SLOW}`) : judge(probe),
+    ),
+  );
 }
 
 export function isSecretTyped({ steps }: Evidence): boolean {
@@ -45,5 +120,13 @@ export function isSecretTyped({ steps }: Evidence): boolean {
 export function mayCountShort({ steps }: Evidence): boolean {
   return steps.some(
     ({ asked, role, answer }) => role === 'other' && /\d/.test(answer) && asksForGuess(asked),
+  );
+}
+
+/** A daily puzzle keeps its secret on purpose. */
+export function mayReadDate({ source }: Evidence): boolean {
+  return (
+    source === undefined ||
+    /\b[dD]ate|[a-z]Date|today|Calendar|localtime|strftime|86_?400|\b24 ?\*|\* ?24\b/.test(source)
   );
 }

@@ -1,33 +1,29 @@
 import { fitsSomeNumber, type Game, isHint, shortestOf, type Turn } from '../game.js';
 import { isPlainHint } from '../reading/phrases.js';
-import type { Outcome, Said } from '../report.js';
-import { type Evidence, failed, firstGames, PASSED } from './evidence.js';
+import type { Outcome } from '../report.js';
+import { type Evidence, failed, firstGames, PASSED, type Shown } from './evidence.js';
+import { judgeKnownHints } from './known-hints.js';
 import { ordinaryTurns } from './ordinary.js';
 
-interface Clash {
+interface Clash extends Shown {
   readonly low: Turn;
   readonly high: Turn;
-  readonly transcript: readonly Said[];
 }
 
 const KIND = 'contradictory-hints';
 
 /** Two hints in one game that no secret fits. */
 export function judgeHints(evidence: Evidence): Outcome {
+  const known = judgeKnownHints(evidence);
+  if (known) return known;
   const swapped = swappedHints(evidence);
-  if (swapped)
-    return failed({ kind: KIND, ...describe(swapped), cause: 'The two hints are swapped.' });
+  if (swapped) return failed(KIND, describe(swapped), swapped, 'The two hints are swapped.');
 
   const oneSided = oneSidedWin(evidence);
   if (oneSided) {
     const sentence =
       'It gives the same hint to every miss, even to one on the other side of the secret.';
-    return failed({
-      kind: KIND,
-      sentence,
-      cause: 'Both branches print the same words.',
-      transcript: oneSided.transcript,
-    });
+    return failed(KIND, sentence, oneSided);
   }
 
   const ordinary = ordinaryTurns(evidence);
@@ -39,12 +35,39 @@ export function judgeHints(evidence: Evidence): Outcome {
   });
   const clash = shortestOf(clashes);
   if (!clash) return PASSED;
-  const cause = clashes.every(
-    ({ low, high }) => high.guess === low.guess + 1 || high.guess === low.guess,
-  )
-    ? 'A right guess gets a hint (<= or >= where < or > was meant), or the secret is not a whole number.'
-    : 'The secret is drawn again inside the loop, or the numbers are compared as text.';
-  return failed({ kind: KIND, ...describe(clash), cause });
+  const cause = clashes.some(({ low, high }) => high.guess === low.guess)
+    ? 'The secret changes between guesses: the same guess got both hints.'
+    : clashes.length > 2 && clashes.every(({ low, high }) => high.guess === low.guess + 1)
+      ? 'No guess is ever equal to the secret: a right guess gets a hint, or the secret is not a whole number.'
+      : '';
+  return failed(KIND, describe(clash), clash, cause);
+}
+
+/** For an assignment that asks for hints. Their words are known to hilo only in a few languages. */
+export function judgeDirection(evidence: Evidence): Outcome {
+  const { reader, known } = evidence;
+  const turns = firstGames(evidence).flatMap((game) => game.turns.slice(0, 2));
+  const examples = (['low', 'high'] as const).flatMap((side) => {
+    const misses = turns.filter(({ answer }) => answer === side);
+    return misses.find(({ reply }) => reader.byPhrase(reply).answer === side) ?? misses[0] ?? [];
+  });
+  // A terse "Guess higher" may have been read the other way round.
+  const isConfirmed = ({ reply, answer }: Turn): boolean =>
+    reader.byPhrase(reply).answer === answer;
+  if (examples.length === 2 && examples.every(isConfirmed) && !reader.hints.isSwapped)
+    return PASSED;
+  const [low, high] = examples.map(({ reply }) => reply.replace(/\d+/g, ''));
+  if (known && low !== undefined && low === high && !/\d.*\d/.test(examples[0]?.reply ?? ''))
+    return failed(
+      'unmet',
+      'A guess that is too low gets the same reply as one that is too high.',
+      examples[0] as Turn,
+    );
+  const quoted = examples.map(
+    ({ answer, reply }) =>
+      `A guess that is too ${answer} gets "${reply.trim().split('\n')[0]?.slice(0, 80)}".`,
+  );
+  return { status: 'by-eye', reason: `Do its hints point the right way? ${quoted.join(' ')}` };
 }
 
 /** Play follows what the program does, so here its words are taken at face value again. */
@@ -69,12 +92,8 @@ function oneSidedWin({ games }: Evidence): Game | undefined {
   );
 }
 
-function describe({ low, high, transcript }: Clash): {
-  sentence: string;
-  transcript: readonly Said[];
-} {
-  const sentence = `In one game it said that ${low.guess} was too low and that ${high.guess} was too high. No whole number fits both.`;
-  return { sentence, transcript };
+function describe({ low, high }: Clash): string {
+  return `In one game it said that ${low.guess} was too low and that ${high.guess} was too high. No whole number fits both.`;
 }
 
 function firstClash(turns: readonly Turn[]): Clash | null {

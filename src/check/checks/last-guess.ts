@@ -1,9 +1,18 @@
 import { contains } from '../../engine/range.js';
-import { ALL_NUMBERS, type Game, isHint, isPinned, numbersFitting } from '../game.js';
-import { numbersIn, shapesOf } from '../reading/output-text.js';
+import { ALL_NUMBERS, type Game, isHint, isPinned, numbersFitting, type Turn } from '../game.js';
+import { numbersIn, piecesOf, shapesOf } from '../reading/output-text.js';
 import { isSoftLoss } from '../reading/phrases.js';
 import type { Outcome } from '../report.js';
-import { type Evidence, failed, firstGames, isSecretTyped, PASSED, untested } from './evidence.js';
+import {
+  type Evidence,
+  failed,
+  firstGames,
+  isSecretTyped,
+  knownGames,
+  PASSED,
+  untested,
+  warned,
+} from './evidence.js';
 import { limitSeen } from './limit.js';
 import { ordinaryTurns } from './ordinary.js';
 
@@ -14,6 +23,7 @@ export function judgeLastGuess(evidence: Evidence): Outcome {
   const limit = limitSeen(evidence);
   if (limit === undefined)
     return untested(`${TOPIC}: the limit on the guesses, if it has one, was not found.`);
+  if (evidence.known) return judgeKnownLastGuess(evidence, limit);
   const games = firstGames(evidence).filter(({ deal }) => !deal.range);
   const isHitLast = hitLastTest(evidence, limit);
   const hit = games.find(isHitLast)?.turns.at(-1);
@@ -35,12 +45,48 @@ export function judgeLastGuess(evidence: Evidence): Outcome {
     : hit.saysLost && lossLines.length > 0 && lines.every((line) => losers.has(line));
   if (!hasLost || winners.size === 0)
     return untested(`${TOPIC}: its reply had some of a loser's words, so look at it yourself.`);
-  return failed({
-    kind: 'right-last-guess-loses',
-    sentence: `The last guess, ${hit.guess}, was the secret, but it ${isWin ? 'announced a loss as well as a win' : 'lost the game'}.`,
-    cause: 'The loss is decided by the count of guesses alone. Check for a right guess first.',
-    transcript: hit.transcript,
+  return lostOnLast(hit);
+}
+
+function lostOnLast(hit: Turn): Outcome {
+  const [what, cause] =
+    hit.answer === 'win'
+      ? [
+          'announced a loss as well as a win',
+          'The loss is announced whenever the guesses run out, even if the last one was right.',
+        ]
+      : [
+          'did not win',
+          'The game ends on the count of guesses before the last one has been checked.',
+        ];
+  const sentence = `The last guess, ${hit.guess}, was the secret, but it ${what}.`;
+  return failed('right-last-guess-loses', sentence, hit, cause);
+}
+
+function judgeKnownLastGuess(evidence: Evidence, limit: number): Outcome {
+  const { book, endings } = evidence.reader;
+  const lasts = knownGames(evidence)
+    .filter(
+      ({ turns, ending, purpose }) =>
+        turns.length === limit && ending !== 'crashed' && purpose !== 'end',
+    )
+    .flatMap(({ turns }) => turns.slice(-1));
+  const hit = lasts.find((turn) => !isHint(turn));
+  if (!hit || hit.next === 'hangs') return untested(`${TOPIC}: no game could be steered to one.`);
+  if (hit.answer !== 'win') return lostOnLast(hit);
+  // All that a loser hears and no earlier winner does. "That was your last guess" is fair to both.
+  const pieces = piecesOf(hit.reply);
+  const hearsLoss = lasts.filter(isHint).some(({ reply }) => {
+    const loss = piecesOf(reply).filter((piece) => endings.loss.has(piece));
+    return loss.length > 0 && loss.every((piece) => pieces.includes(piece));
   });
+  const lossLines = hit.reply
+    .split('\n')
+    .filter(
+      (line) => book.read(line).saysLost && piecesOf(line).some((one) => endings.loss.has(one)),
+    );
+  if (lossLines.some((line) => hearsLoss || !isSoftLoss(line))) return lostOnLast(hit);
+  return hearsLoss ? warned(lostOnLast(hit)) : PASSED;
 }
 
 function lastLinesOf(games: readonly Game[]): Set<string> {
@@ -57,7 +103,7 @@ function hitLastTest(evidence: Evidence, limit: number): (game: Game) => boolean
     if (!last || turns.length !== limit || isHint(last) || game.ending === 'crashed') return false;
     if (last.answer === 'win') return true;
     const isKnown =
-      revealed(game) === last.guess || (isSecretTyped(evidence) && deal.secret === last.guess);
+      revealed(game) === last.guess || (isSecretTyped(evidence) && deal.typed === last.guess);
     // A last warning may be in new words, but the run's end shows that no new round came between.
     const isOneRound = ordinary(game) >= limit - 1 || last.next !== 'guess';
     return (isKnown || isPinned(ALL_NUMBERS, turns.slice(0, -1), last.guess)) && isOneRound;

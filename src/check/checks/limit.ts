@@ -1,15 +1,32 @@
+import { contains } from '../../engine/range.js';
 import { type Game, hasEnded, isFair, isHint, shortestOf } from '../game.js';
+import { type StatedLimit, withDigits } from '../reading/counts.js';
+import { numbersIn, piecesOf } from '../reading/output-text.js';
 import { isSoftLoss } from '../reading/phrases.js';
 import type { Outcome } from '../report.js';
-import { type Evidence, failed, firstGames, mayCountShort, PASSED, untested } from './evidence.js';
+import { openingIn } from './bounds.js';
+import {
+  type Evidence,
+  failed,
+  firstGames,
+  knownGames,
+  mayCountShort,
+  PASSED,
+  untested,
+} from './evidence.js';
 import { ordinaryTurns } from './ordinary.js';
 
 const TOPIC = 'The number of guesses allowed';
 
-/** Games whose every guess counted, on the range that the limit is for. */
-function countedGames(evidence: Evidence): Game[] {
+/** Games whose every guess counted, on the usual range or else on bounds that hilo chose. */
+function countedGames(evidence: Evidence, isOtherRange = false): Game[] {
   return firstGames(evidence).filter(
-    (game) => !game.deal.range && isFair(game) && game.turns.slice(0, -1).every(isHint),
+    (game) =>
+      (game.deal.range !== undefined) === isOtherRange &&
+      game.purpose !== 'end' &&
+      (game.secret !== undefined || isOtherRange || !evidence.known) &&
+      isFair(game) &&
+      game.turns.slice(0, -1).every(isHint),
   );
 }
 
@@ -26,7 +43,13 @@ function isPlainLoss({ ending, turns, isExact }: Game): boolean {
 
 /** How many guesses a game that runs out of them has had, if that is always the same. */
 export function limitSeen(evidence: Evidence): number | undefined {
-  const lengths = countedGames(evidence)
+  // A game that ends sooner than others have lasted has not run out of guesses.
+  const least = evidence.known ? evidence.reader.endings.missesSurvived + 1 : 0;
+  return usualLength(countedGames(evidence).filter(({ turns }) => turns.length >= least));
+}
+
+function usualLength(games: readonly Game[]): number | undefined {
+  const lengths = games
     .filter(({ ending, isExact }) => ending === 'lost' && isExact)
     .map(({ turns }) => turns.length);
   const [longest] = lengths.sort((a, b) => b - a);
@@ -38,15 +61,28 @@ export function limitSeen(evidence: Evidence): number | undefined {
 
 /** Holds every game's length against the limit. */
 export function judgeLimit(evidence: Evidence): Outcome {
-  if (!evidence.limit) return untested(`${TOPIC}: it states none, so give it with --guesses.`);
+  if (!evidence.limit) return untested(`${TOPIC}: it states none.`, 'Give it with --guesses.');
   if (mayCountShort(evidence)) return untested(`${TOPIC}: a set-up answer may count as one.`);
-  const { guesses: expected, isPromise } = evidence.limit;
-  const games = countedGames(evidence);
+  const usual = judgeLengths(evidence, evidence.limit, countedGames(evidence), limitSeen(evidence));
+  const others = countedGames(evidence, true);
+  const elsewhere = others.flatMap(({ limit, deal }) => {
+    const games = others.filter((game) => game.deal.range === deal.range);
+    return limit ? [judgeLengths(evidence, limit, games, usualLength(games))] : [];
+  });
+  return [usual, ...elsewhere].find(({ status }) => status === 'failed') ?? usual;
+}
+
+function judgeLengths(
+  evidence: Evidence,
+  { guesses: expected, isPromise }: StatedLimit,
+  games: readonly Game[],
+  seen: number | undefined,
+): Outcome {
   const ordinary = ordinaryTurns(evidence);
-  const seen = limitSeen(evidence);
   if (!isPromise && (seen === undefined || Math.abs(seen - expected) > 1))
     return untested(
-      `${TOPIC}: its ${expected} may be only a target. If it is a limit, give it with --guesses.`,
+      `${TOPIC}: its ${expected} may be only a target.`,
+      'If it is a limit, give it with --guesses.',
     );
 
   const tooShort = shortestOf(
@@ -57,8 +93,18 @@ export function judgeLimit(evidence: Evidence): Outcome {
         hasEnded(game.turns.at(-1) ?? { next: 'unknown' }),
     ),
   );
+  // Where other games end at the limit, new words there may grant a guess more.
+  const heardSooner = new Set(
+    games.flatMap(({ turns }) =>
+      turns.slice(0, expected - 1).flatMap(({ reply }) => piecesOf(reply)),
+    ),
+  );
+  const mayBeGranted = ({ turns }: Game): boolean =>
+    games.some((other) => other.ending === 'lost' && other.turns.length === expected) &&
+    piecesOf(turns[expected - 1]?.reply ?? '').some((piece) => !heardSooner.has(piece));
   const tooLong = games.filter(
     (game) =>
+      !mayBeGranted(game) &&
       game.turns.length > expected &&
       ordinary(game) >= expected &&
       (game.isExact || game.turns.slice(expected).some(isHint)) &&
@@ -66,21 +112,20 @@ export function judgeLimit(evidence: Evidence): Outcome {
   );
   const game =
     tooShort ??
-    tooLong.find(({ turns }) => turns.length === seen) ??
+    tooLong.find(({ turns, ending }) => turns.length === seen && ending === 'lost') ??
     shortestOf(tooLong.filter(({ ending }) => ending === 'left')) ??
     tooLong[0];
   if (game) {
     const { length } = game.turns;
     const isLimit = game.ending === 'lost';
-    return failed({
-      kind: 'wrong-guess-count',
-      sentence: `It allowed ${isLimit ? '' : 'at least '}${length} ${length === 1 ? 'guess' : 'guesses'}, not ${expected}.`,
-      cause:
-        seen === length && Math.abs(length - expected) === 1
-          ? 'The count is off by one. Check where it starts, and < against <=.'
-          : 'The limit is another number, is never checked, or is not counted once for each guess.',
-      transcript: (isLimit ? game : (game.turns[expected] ?? game)).transcript,
-    });
+    return failed(
+      'wrong-guess-count',
+      `It allowed ${isLimit ? '' : 'at least '}${length} ${length === 1 ? 'guess' : 'guesses'}, not ${expected}.`,
+      isLimit ? game : (game.turns[expected] ?? game),
+      seen === length && Math.abs(length - expected) === 1 && !game.deal.range
+        ? 'The count of guesses is off by one. Check where it starts, and < against <=.'
+        : '',
+    );
   }
   if (seen === expected) return PASSED;
   if (seen !== undefined && seen < expected)
@@ -92,6 +137,68 @@ export function judgeLimit(evidence: Evidence): Outcome {
     ? `the reply "${doubt.reply.trim().replace(/\s+/g, ' ').slice(0, 100)}" might have begun a new game`
     : 'no game was seen to run out of them';
   return untested(
-    `${TOPIC}: ${reason}. If it has its own words for a loss, give them with --lose.`,
+    `${TOPIC}: ${reason}.`,
+    'If it has its own words for a loss, give them with --lose.',
   );
+}
+
+/** A miss ends the game without a word, or at a valid end of the range, where others go on. */
+export function judgeEarlyEnd(evidence: Evidence): Outcome {
+  const { reader, known, opening } = evidence;
+  const games = knownGames(evidence);
+  const ordinary = ordinaryTurns(evidence);
+  const isEarly = (game: Game): boolean => {
+    const last = game.turns.at(-1);
+    if (!last || game.ending !== 'lost' || !hasEnded(last)) return false;
+    const isOutlasted = games.some(
+      (other) => other.deal.seed === game.deal.seed && ordinary(other) >= game.turns.length,
+    );
+    const isSilent = piecesOf(last.reply).every((piece) => reader.hints.usual.has(piece));
+    const mayQuit = last.guess <= 0 || /quit|exit|stop|give up/i.test(opening);
+    const isValid = known?.draw !== undefined && contains(known.draw.range, last.guess);
+    return isOutlasted && (game.purpose === 'end' ? isValid && !mayQuit : isSilent);
+  };
+  const game = shortestOf(games.filter(isEarly));
+  if (!game) return PASSED;
+  const sentence = `The wrong guess ${game.turns.at(-1)?.guess} ended the game on turn ${game.turns.length}, though other games go on for longer.`;
+  return failed('ends-early', sentence, game);
+}
+
+/** For an assignment: the limit is the one asked for, or else one that the program announces. */
+export function judgeLimitKept(evidence: Evidence): Outcome {
+  const { limit, range, opening } = evidence;
+  if (limit) return judgeLimit(evidence);
+  const others = numbersIn(withDigits(opening)).filter(
+    (one) => one !== range.min && one !== range.max,
+  );
+  if (others.length === 0)
+    return failed('unmet', 'It does not say how many guesses are allowed.', openingIn(evidence));
+  return others.includes(limitSeen(evidence) ?? Number.NaN)
+    ? PASSED
+    : untested('The number of guesses that it announces could not be read.');
+}
+
+export function judgeLossTold(evidence: Evidence): Outcome {
+  const games = firstGames(evidence).filter(({ deal }) => !deal.range);
+  const heardOtherwise = new Set(
+    games.flatMap(({ ending, turns }) =>
+      turns.slice(0, ending === 'lost' ? -1 : undefined).flatMap(({ reply }) => piecesOf(reply)),
+    ),
+  );
+  const isTold = ({ turns }: Game): boolean =>
+    turns
+      .slice(-1)
+      .some(
+        ({ saysLost, reply }) =>
+          saysLost ||
+          piecesOf(reply).some((piece) => !heardOtherwise.has(piece)) ||
+          numbersIn(reply).includes(0),
+      );
+  const seen = limitSeen(evidence);
+  const losses = games.filter(({ ending, turns }) => ending === 'lost' && turns.length === seen);
+  const silent = shortestOf(losses);
+  if (!silent) return untested('No game was seen to run out of guesses.');
+  return losses.some(isTold)
+    ? PASSED
+    : failed('unmet', 'The guesses ran out, and it did not say that the game was lost.', silent);
 }

@@ -28,6 +28,9 @@ export function ordinaryTurns(evidence: Evidence): (game: Game) => number {
   const isOrdinary = (turn: Turn): boolean =>
     isHint(turn) && !turn.saysLost && !restarts(turn.reply) && piecesOf(turn.reply).every(isKnown);
   return (game) => {
+    // A new secret would have been seen.
+    if (game.secret !== undefined && evidence.known?.draw)
+      return game.turns.filter((turn) => isHint(turn) && turn.next === 'guess').length;
     const odd = game.turns.findIndex(
       (turn, place) => !isOrdinary(turn) || breaksCount(game, place),
     );

@@ -1,10 +1,18 @@
 import { type Game, hasEnded, isHint, secretOf, shortestOf } from '../game.js';
 import { hasOwnCounting } from '../reading/counts.js';
 import type { Outcome } from '../report.js';
-import { type Evidence, failed, firstGames, isSecretTyped, PASSED, untested } from './evidence.js';
+import { countsTold } from './counts.js';
+import {
+  type Evidence,
+  failed,
+  firstGames,
+  isSecretTyped,
+  mayReadDate,
+  PASSED,
+  untested,
+} from './evidence.js';
 import { limitSeen } from './limit.js';
 import { repeatsNeeded } from './secrets.js';
-import { countsTold } from './wins.js';
 
 type SecondGame = Game & Required<Pick<Game, 'after'>>;
 
@@ -32,23 +40,22 @@ function repeatIn(evidence: Evidence, hasAsked: boolean): Game | undefined {
 export function judgePlayingOn(evidence: Evidence): Outcome {
   const game = repeatIn(evidence, false);
   if (!game) return PASSED;
-  return failed({
-    kind: 'plays-on-after-win',
-    sentence: `After a win it asked for another guess, and ${game.turns[0]?.guess} won again, seconds later.`,
-    cause: 'Nothing ends the loop when the guess is right.',
-    transcript: game.transcript,
-  });
+  const sentence = `After a win it asked for another guess, and ${game.turns[0]?.guess} won again.`;
+  return failed('plays-on-after-win', sentence, game, 'A right guess does not end the loop.');
 }
 
 export function judgeSecondSecret(evidence: Evidence): Outcome {
   const game = repeatIn(evidence, true);
+  if (game && !evidence.known?.draw && evidence.source !== undefined && mayReadDate(evidence))
+    return untested('A second game: it has the same secret, which may be the secret of the day.');
   if (game) {
-    return failed({
-      kind: 'same-secret-again',
-      sentence: `A second game always had the same secret as the first, here ${game.turns[0]?.guess}.`,
-      cause: 'The secret is drawn once, outside the loop that plays again.',
-      transcript: game.transcript,
-    });
+    const sentence = `A second game always had the same secret as the first, here ${game.turns[0]?.guess}.`;
+    return failed(
+      'same-secret-again',
+      sentence,
+      game,
+      'No new secret is drawn and used for a new game.',
+    );
   }
   const offers = firstGames(evidence).some(
     ({ ending, turns }) => ending === 'won' && turns.at(-1)?.next === 'offer',
@@ -76,12 +83,12 @@ export function judgeSecondCount(evidence: Evidence): Outcome {
   const carried = games.filter(carries);
   const game = shortestOf(carried);
   if (!game || carried.length < 2 || hasOwnCounting(game.after.game.opening)) return PASSED;
-  return failed({
-    kind: 'count-carried-over',
-    sentence: `A second game, won on guess ${game.turns.length}, was said to have taken ${told(game)[0]}.`,
-    cause: 'The count is not set back when a new game begins.',
-    transcript: game.transcript,
-  });
+  return failed(
+    'count-carried-over',
+    `A second game, won on guess ${game.turns.length}, was said to have taken ${told(game)[0]}.`,
+    game,
+    'The count is not set back when a new game begins.',
+  );
 }
 
 export function judgeSecondBudget(evidence: Evidence): Outcome {
@@ -101,10 +108,10 @@ export function judgeSecondBudget(evidence: Evidence): Outcome {
   const game = shortestOf(carried);
   // A harder second level would be the same length after any first game.
   if (!game || new Set(carried.map(({ turns }) => turns.length)).size < 2) return PASSED;
-  return failed({
-    kind: 'budget-carried-over',
-    sentence: `After a first game that took ${game.after.game.turns.length} of its ${limit} guesses, the second was lost after ${game.turns.length}.`,
-    cause: 'The guesses left are not set back when a new game begins.',
-    transcript: game.transcript,
-  });
+  return failed(
+    'budget-carried-over',
+    `After a first game that took ${game.after.game.turns.length} of its ${limit} guesses, the second was lost after ${game.turns.length}.`,
+    game,
+    'The guesses left are not set back when a new game begins.',
+  );
 }

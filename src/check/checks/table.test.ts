@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
-import { evidenceOf } from '../../../test/support/evidence.js';
-import { judgeAll } from '../referee.js';
+import { fakeRunner } from '../../../test/support/fake-runner.js';
+import { check, examine } from '../referee.js';
 
+const outcomesFor = async (rules, traits) =>
+  (await examine(fakeRunner(rules, traits), {})).outcomes;
 const kindsFor = async (rules) =>
-  Object.values(judgeAll(await evidenceOf(rules))).flatMap(({ finding }) => finding?.kind ?? []);
+  (await check(fakeRunner(rules), {})).findings.map(({ kind }) => kind);
 
 const says = (text) => () => `From 1 to 12. ${text}\n`;
 const counting = ({ count }) => `Bravo, in ${count} guesses.\n`;
@@ -15,6 +17,7 @@ const anew = (state) => {
 test.each([
   ['secret-out-of-range', { draw: (next) => next(0, 12) }],
   ['end-never-drawn', { draw: (next) => next(1, 11) }],
+  ['secret-from-part-of-range', { draw: (next) => next(1, 4) }],
   ['secret-never-changes', { draw: () => 7 }],
   ['secret-printed', { opening: ({ secret }) => `From 1 to 12. (${secret})\n` }],
   [
@@ -64,10 +67,28 @@ test.each([
 });
 
 test('a check is left out when one that it relies on has failed', async () => {
-  const outcomes = judgeAll(await evidenceOf({ isWin: () => false }));
+  const outcomes = await outcomesFor({ isWin: () => false });
   expect([outcomes.range, outcomes.winning, outcomes.limit.status]).toEqual([
     undefined,
     undefined,
     'untested',
   ]);
+});
+
+test('a time limit makes a check untested, and never passed', async () => {
+  expect((await outcomesFor({ text: () => 'HANG' })).text.status).toBe('untested');
+  const cutShort = await outcomesFor({}, { mostRuns: 130 });
+  expect([cutShort.crashes, cutShort.range, cutShort.ends].map(({ status }) => status)).toEqual([
+    'passed',
+    'untested',
+    'untested',
+  ]);
+});
+
+test.each([
+  ['secret = 7', 'failed'],
+  ['secret = new Date().getDate()', 'untested'],
+])('where the date cannot be moved, a steady secret from %j has %s', async (source, status) => {
+  const outcomes = await outcomesFor({ draw: () => 7 }, { canMoveDate: false, source });
+  expect(outcomes.change.status).toBe(status);
 });

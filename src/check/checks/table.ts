@@ -1,73 +1,107 @@
 import type { Experiment } from '../playing/experiments.js';
 import type { Outcome } from '../report.js';
 import { judgeEndOfInput, judgeText } from './bad-input.js';
-import { judgeCrashes } from './crashes.js';
-import { judgeEnds } from './ends.js';
+import {
+  judgeAssignedRange,
+  judgeBoundsUsed,
+  judgeName,
+  judgeReset,
+  judgeSmallBound,
+} from './bounds.js';
+import { judgeCount, judgeCountdown, judgeCountdownGiven, judgeCountGiven } from './counts.js';
+import { judgeCrashes, judgeOutsideCrashes } from './crashes.js';
+import { judgeEnds, judgeEndsWin } from './ends.js';
 import type { Evidence } from './evidence.js';
-import { judgeHints } from './hints.js';
+import { judgeDirection, judgeHints } from './hints.js';
+import { judgeFalseLoss, judgeMissWins, judgeReveal, judgeUnanswered } from './known-hints.js';
 import { judgeLastGuess } from './last-guess.js';
-import { judgeLimit } from './limit.js';
+import { judgeEarlyEnd, judgeLimit, judgeLimitKept, judgeLossTold } from './limit.js';
+import { judgeNo, judgeNonsense, judgeOffered, judgeYes } from './offers.js';
+import { judgePrinting } from './printing.js';
+import {
+  judgeClamps,
+  judgeEndsAccepted,
+  judgeOutsideRefused,
+  judgeQuit,
+  judgeTextRefused,
+} from './refusals.js';
 import {
   judgePlayingOn,
   judgeSecondBudget,
   judgeSecondCount,
   judgeSecondSecret,
 } from './second-games.js';
-import { judgeChange, judgePrinting, judgeRange } from './secrets.js';
-import { judgeCount, judgeFirstWin, judgeHintWithWin, judgeWinning } from './wins.js';
+import { judgeChange, judgeRange } from './secrets.js';
+import { judgeFirstWin, judgeHintWithWin, judgeWinning } from './wins.js';
 
-export type CheckName =
-  | 'crashes'
-  | 'hints'
-  | 'range'
-  | 'change'
-  | 'ends'
-  | 'printing'
-  | 'limit'
-  | 'winning'
-  | 'lastGuess'
-  | 'firstWin'
-  | 'hintWithWin'
-  | 'count'
-  | 'playingOn'
-  | 'secondSecret'
-  | 'secondCount'
-  | 'secondBudget'
-  | 'text'
-  | 'endOfInput';
-
-export interface Check {
-  /** The games that it needs, beyond those that hilo learnt from. */
+export interface Check<Name = string> {
+  readonly judge: (evidence: Evidence) => Outcome;
+  /** What must be played first. */
   readonly needs: readonly Experiment[];
   /** If one of these earlier checks fails, its evidence means nothing, and it is left out. */
-  readonly relies: readonly CheckName[];
-  readonly judge: (evidence: Evidence) => Outcome;
-  /** Its failure leaves the verdict alone. */
-  readonly isWarning?: boolean;
+  readonly relies: readonly Name[];
+  /** A sound program may fail it, so it is made only where an assignment asks for it. */
+  readonly isAsked: boolean;
 }
 
-/** In the order of judging and of the report. */
-export const CHECKS: Readonly<Record<CheckName, Check>> = {
-  crashes: { needs: ['survey'], relies: [], judge: judgeCrashes },
-  hints: { needs: ['survey', 'crossExamination'], relies: [], judge: judgeHints },
-  range: { needs: ['survey', 'tinyRange'], relies: ['hints'], judge: judgeRange },
-  change: { needs: ['pacedGames'], relies: ['hints'], judge: judgeChange },
-  ends: { needs: ['survey', 'tinyRange'], relies: ['hints', 'range', 'change'], judge: judgeEnds },
-  printing: { needs: ['printedNumbers'], relies: ['hints'], judge: judgePrinting },
-  limit: { needs: ['survey'], relies: [], judge: judgeLimit },
-  winning: { needs: ['survey'], relies: ['hints', 'crashes'], judge: judgeWinning },
-  lastGuess: { needs: ['lastGuesses'], relies: ['hints', 'winning'], judge: judgeLastGuess },
-  firstWin: { needs: ['firstGuesses'], relies: ['hints', 'winning'], judge: judgeFirstWin },
-  hintWithWin: { needs: [], relies: ['hints', 'winning'], judge: judgeHintWithWin },
-  count: { needs: [], relies: ['hints', 'winning'], judge: judgeCount },
-  playingOn: { needs: ['secondGames'], relies: ['hints', 'winning'], judge: judgePlayingOn },
-  secondSecret: {
-    needs: ['secondGames'],
-    relies: ['hints', 'winning', 'change'],
-    judge: judgeSecondSecret,
-  },
-  secondCount: { needs: ['secondGames'], relies: ['hints', 'winning'], judge: judgeSecondCount },
-  secondBudget: { needs: ['secondGames'], relies: ['hints', 'winning'], judge: judgeSecondBudget },
-  text: { needs: ['text'], relies: [], judge: judgeText },
-  endOfInput: { needs: ['endOfInput'], relies: [], judge: judgeEndOfInput, isWarning: true },
+const fault = <const Name = never>(
+  judge: Check['judge'],
+  needs: Check['needs'],
+  ...relies: Name[]
+): Check<Name> => ({ judge, needs, relies, isAsked: false });
+const asked: typeof fault = (...row) => ({ ...fault(...row), isAsked: true });
+
+/** In the order of playing and of the report. The ends come last, as they can take the most games. */
+const TABLE = {
+  crashes: fault(judgeCrashes, ['games']),
+  missWins: fault(judgeMissWins, ['games']),
+  hints: fault(judgeHints, ['games', 'crossExamination'], 'missWins'),
+  direction: asked(judgeDirection, ['games'], 'hints'),
+  change: fault(judgeChange, ['pacedGames'], 'hints'),
+  printing: fault(judgePrinting, ['printedNumbers'], 'hints'),
+  limit: fault(judgeLimit, ['games', 'otherRanges'], 'missWins'),
+  limitKept: asked(judgeLimitKept, ['games'], 'limit', 'crashes'),
+  earlyEnd: fault(judgeEarlyEnd, ['games'], 'limit', 'missWins'),
+  lossTold: asked(judgeLossTold, ['games'], 'limit', 'crashes'),
+  winning: fault(judgeWinning, ['games'], 'hints', 'missWins'),
+  playingOn: fault(judgePlayingOn, ['secondGames'], 'hints', 'winning'),
+  lastGuess: fault(judgeLastGuess, ['lastGuesses'], 'hints', 'winning', 'playingOn'),
+  firstWin: fault(judgeFirstWin, ['firstGuesses'], 'hints', 'winning'),
+  unanswered: fault(judgeUnanswered, ['games'], 'hints'),
+  hintWithWin: fault(judgeHintWithWin, ['games'], 'hints', 'winning'),
+  falseLoss: fault(judgeFalseLoss, ['games'], 'winning'),
+  reveal: fault(judgeReveal, ['games']),
+  count: fault(judgeCount, ['games'], 'hints', 'winning'),
+  countGiven: asked(judgeCountGiven, ['games'], 'hints', 'winning', 'count'),
+  countdown: fault(judgeCountdown, ['games'], 'limit'),
+  countdownGiven: asked(judgeCountdownGiven, ['games'], 'countdown'),
+  secondSecret: fault(judgeSecondSecret, ['secondGames'], 'hints', 'winning', 'change'),
+  secondCount: fault(judgeSecondCount, ['secondGames'], 'hints', 'winning'),
+  secondBudget: fault(judgeSecondBudget, ['secondGames'], 'hints', 'winning'),
+  yes: fault(judgeYes, ['yes'], 'secondBudget'),
+  no: fault(judgeNo, ['yes', 'no']),
+  offered: asked(judgeOffered, ['yes', 'no'], 'yes', 'no'),
+  nonsense: asked(judgeNonsense, ['nonsense']),
+  text: fault(judgeText, ['text']),
+  textRefused: asked(judgeTextRefused, ['text', 'textInSetup'], 'text'),
+  outsideCrashes: fault(judgeOutsideCrashes, ['outside'], 'crashes'),
+  outsideRefused: asked(judgeOutsideRefused, ['outside'], 'outsideCrashes'),
+  endsAccepted: asked(judgeEndsAccepted, ['endGuesses']),
+  clamps: asked(judgeClamps, ['beyondEnds'], 'winning'),
+  quit: asked(judgeQuit, ['quitWords']),
+  endOfInput: fault(judgeEndOfInput, ['endOfInput']),
+  name: asked(judgeName, ['games']),
+  smallBound: asked(judgeSmallBound, ['smallBounds']),
+  boundsUsed: asked(judgeBoundsUsed, ['farBounds'], 'hints'),
+  reset: asked(judgeReset, ['farBounds', 'reset']),
+  assignedRange: asked(judgeAssignedRange, ['games']),
+  range: fault(judgeRange, ['otherRanges', 'ends'], 'hints'),
+  ends: fault(judgeEnds, ['ends'], 'hints', 'range', 'change'),
+  endsWin: fault(judgeEndsWin, ['ends'], 'winning', 'firstWin'),
 };
+
+export type CheckName = keyof typeof TABLE;
+
+export const CHECKS: readonly (Check<CheckName> & { readonly name: CheckName })[] = Object.entries(
+  TABLE,
+).map(([name, check]) => ({ ...check, name: name as CheckName }));

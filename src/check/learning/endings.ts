@@ -1,11 +1,8 @@
 import { type Game, hasEnded, isHint, isPinned, type Turn } from '../game.js';
 import { piecesOf } from '../reading/output-text.js';
-import { isSoftLoss } from '../reading/phrases.js';
+import { isSoftLoss, REBUFF } from '../reading/phrases.js';
 import type { Endings, Reader } from '../reading/reader.js';
 import { sharedBy, usualIn } from './tally.js';
-
-/** No winner hears these, so a pinned guess that does was not recognised. */
-const REBUFF = /\b(?:wrong|incorrect|invalid|error|nope|not (?:it|right|correct|valid))\b/i;
 
 /** What winners and losers hear, from games that walked in from an end and games that halved. */
 export function endingsFrom(reader: Reader, games: readonly Game[]): Endings {

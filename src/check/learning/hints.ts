@@ -1,5 +1,7 @@
+import type { Reply } from '../../run/runner.js';
 import {
   clausesOf,
+  isWorded,
   lastLineOf,
   lastPieceOf,
   pieceOf,
@@ -8,11 +10,9 @@ import {
   withoutLine,
   wordsOf,
 } from '../reading/output-text.js';
-import { isPlainHint, type PhraseBook } from '../reading/phrases.js';
+import type { PhraseBook } from '../reading/phrases.js';
 import { isOffer } from '../reading/questions.js';
 import type { Hints, Side } from '../reading/reader.js';
-import { NotUnderstood } from '../report.js';
-import type { Reply } from '../running/dialogue.js';
 import { countWith, sharedBy, usualIn } from './tally.js';
 
 // What the lowest number usually gets means too low, and what the highest gets means too high.
@@ -32,10 +32,9 @@ interface Heard extends Sample {
 
 type BySide<Value> = Record<Side, Value>;
 
-const SIDES = ['low', 'high'] as const;
+export const SIDES = ['low', 'high'] as const;
 /** With varied wording, a piece heard less often than this could be a win's. */
 const LEAST_HEARD = 4;
-const SAYS_SOMETHING = /[^\s.!?,:;#]/;
 const REFUSAL =
   /\b(?:invalid|not valid|out of bounds|outside|within|range|between|must be|error)\b/i;
 
@@ -65,7 +64,6 @@ export function hintsFrom(
   if (!markers && !(phrased.low && phrased.high && isPlayable)) return null;
 
   const isSwapped = phrased.low === 'high' && phrased.high === 'low';
-  if (isSwapped && hasOwnPhrases) demandPlainWords(samples);
   const misses = goingOn.filter((one) =>
     markers ? isMarked(one, markers) : one.phrased && !book.read(one.reply.text).saysLost,
   );
@@ -125,8 +123,7 @@ function markersIn(samples: readonly Heard[], isVaried: boolean): BySide<Set<str
       own.some((one) => !one.isFirst && piecesIn(one).includes(piece));
     return new Set(
       often.filter(
-        (piece) =>
-          SAYS_SOMETHING.test(piece) && isOwn(piece) && comesSecond(piece) && !isRefusal(piece),
+        (piece) => isWorded(piece) && isOwn(piece) && comesSecond(piece) && !isRefusal(piece),
       ),
     );
   });
@@ -140,16 +137,4 @@ function markersIn(samples: readonly Heard[], isVaried: boolean): BySide<Set<str
 
 function isMarked(sample: Sample, markers: BySide<ReadonlySet<string>>): boolean {
   return piecesIn(sample).some((piece) => markers[sample.side].has(piece));
-}
-
-function demandPlainWords(samples: readonly Sample[]): void {
-  const says = (side: Side, answer: Side): boolean =>
-    samples.some((one) => one.side === side && isPlainHint(one.reply.text, answer));
-  if (says('low', 'high') && says('high', 'low')) return;
-  throw new NotUnderstood({
-    reason: 'The hints make sense only if read the other way round.',
-    advice:
-      '--high is what it prints when the guess was too high, and --low when it was too low. If it was read rightly, the program has its hints swapped.',
-    transcript: samples.findLast(({ isFirst }) => !isFirst)?.reply.transcript ?? [],
-  });
 }

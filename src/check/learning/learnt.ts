@@ -1,12 +1,16 @@
+import { excerpt } from '../../run/output.js';
 import { type Evidence, firstGames } from '../checks/evidence.js';
 import type { Turn } from '../game.js';
-import { excerpt, lastLineOf, piecesOf } from '../reading/output-text.js';
+import { piecesOf } from '../reading/output-text.js';
+import { questionIn } from '../reading/questions.js';
 import type { Learnt } from '../report.js';
 import { limitFor } from './setup.js';
 
 export function learntFrom(evidence: Evidence): Learnt {
-  const { steps, opening, reader } = evidence;
-  const turns = firstGames(evidence).flatMap((game) => game.turns);
+  const { steps, opening, reader, known } = evidence;
+  const turns = firstGames(evidence)
+    .flatMap((game) => game.turns)
+    .toSorted((a, b) => Number(!reader.byMarker(a.reply)) - Number(!reader.byMarker(b.reply)));
   const example = (answer: Turn['answer']): string | null => {
     const { reply = '' } = turns.find((turn) => turn.answer === answer && turn.reply.trim()) ?? {};
     const lines = reply.split('\n').filter((line) => line.trim());
@@ -17,10 +21,11 @@ export function learntFrom(evidence: Evidence): Learnt {
     return line === undefined ? null : excerpt(line.trim());
   };
   return {
-    setup: steps.map(({ asked, answer }) => ({ question: excerpt(lastLineOf(asked)), answer })),
+    setup: steps.map(({ asked, answer }) => ({ question: excerpt(questionIn(asked)), answer })),
     low: example('low'),
     high: example('high'),
     win: example('win'),
     guesses: limitFor(steps, opening)?.guesses ?? null,
+    draw: known?.draw ? { line: known.draw.line, ...known.draw.range } : null,
   };
 }

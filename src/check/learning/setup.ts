@@ -1,6 +1,7 @@
 import { middleOf, type Range } from '../../engine/range.js';
+import type { Reply, Run } from '../../run/runner.js';
 import type { Deal } from '../game.js';
-import { hasOwnCounting, type StatedLimit, statedLimits } from '../reading/counts.js';
+import { countedTo, hasOwnCounting, type StatedLimit, statedLimits } from '../reading/counts.js';
 import { lastLineOf } from '../reading/output-text.js';
 import {
   describingOption,
@@ -16,7 +17,6 @@ import {
   statedRanges,
   USUAL_RANGE,
 } from '../reading/stated-range.js';
-import type { Run } from '../running/dialogue.js';
 
 /** A question before the first guess, and an answer that gets past it. */
 export interface Step {
@@ -31,12 +31,24 @@ export interface Step {
 /** What the user says of a program. The flags override it, and an assignment only fills its silences. */
 export interface Given extends Partial<Range> {
   readonly setup?: readonly string[];
-  readonly expected?: { readonly range: Range; readonly asks: readonly Role[] };
+  readonly guesses?: number;
+  readonly expected?: Expected;
+}
+
+/** What an assignment asks for. */
+export interface Expected {
+  readonly range: Range;
+  readonly asks: readonly Role[];
+  readonly quitWords?: readonly string[];
+  /** The one line that must play again. */
+  readonly againLine?: string;
 }
 
 /** Enough to win on 1 to 1,000. */
 const ENOUGH_GUESSES = '10';
 const IN_MOST_RANGES = 7;
+/** Without a limit to expect, a game that lasts the usual walk is taken to have none. */
+const WALK = { usual: 25, longest: 1002 };
 
 /** What to try, the likeliest first. */
 export function stepsFor(
@@ -55,15 +67,16 @@ export function stepsFor(
   const [min, max] = [as('min', wanted.min), as('max', wanted.max)];
   const stated = rangeFor(flags, before, asked).range;
   const secret = as('secret', middleOf({ min: middleOf(stated), max: stated.max }), IN_MOST_RANGES);
+  const bounds = as('bounds', ...[' ', ',', '-'].map((mark) => wanted.min + mark + wanted.max));
   const likeliest: Record<Role, Step[]> = {
     name: as('name', PLAYER_NAME),
     enter: as('enter', ''),
     yes: as('yes', ...waysToSayYes(asked).slice(0, 3), 'n', 'no'),
     choice: as('choice', ...optionsIn(asked), '1', 'easy'),
-    bounds: as('bounds', `${wanted.min} ${wanted.max}`, `${wanted.min},${wanted.max}`),
+    bounds,
     guesses: as('guesses', ENOUGH_GUESSES, 5),
     min,
-    max: [...max, ...as('max', 1000)],
+    max: [...max, ...as('max', 1000), ...bounds],
     secret,
     other: [],
   };
@@ -77,11 +90,11 @@ export function stepsFor(
   );
 }
 
-export function answerTo({ role, answer, isGiven }: Step, { range, secret }: Deal): string {
+export function answerTo({ role, answer, isGiven }: Step, { range, typed }: Partial<Deal>): string {
   if (isGiven) return answer;
-  if (role === 'secret') return `${secret ?? answer}`;
+  if (role === 'secret') return `${typed ?? answer}`;
   if (range && role === 'bounds')
-    return answer.replace(/^-?\d+(.)-?\d+$/, `${range.min}$1${range.max}`);
+    return answer.replace(/^-?\d+(\D)-?\d+$/, `${range.min}$1${range.max}`);
   return range && (role === 'min' || role === 'max') ? `${range[role]}` : answer;
 }
 
@@ -89,12 +102,12 @@ export function answerTo({ role, answer, isGiven }: Step, { range, secret }: Dea
 export async function takeSteps(
   run: Run,
   steps: readonly Step[],
-  deal: Deal = {},
-): Promise<string[]> {
-  const stages = [run.reply.text];
+  deal: Partial<Deal> = {},
+): Promise<Reply[]> {
+  const stages = [run.reply];
   for (const step of steps) {
     if (run.reply.status !== 'waits' && run.reply.status !== 'hangs') break;
-    stages.push((await run.say(answerTo(step, deal))).text);
+    stages.push(await run.say(answerTo(step, deal)));
   }
   return stages;
 }
@@ -103,7 +116,7 @@ export async function takeSteps(
 export function rangeFor(flags: Given, steps: readonly Step[], opening: string): ChosenRange {
   const bounds = steps.flatMap(({ role, answer }): [string, number][] => {
     if (role === 'min' || role === 'max') return [[role, Number(answer)]];
-    const [min = 0, max = 0] = answer.split(/[ ,]/).map(Number);
+    const [min = 0, max = 0] = answer.split(/[ ,]|(?<=\d)-/).map(Number);
     return role === 'bounds'
       ? [
           ['min', min],
@@ -131,7 +144,18 @@ export function rangesMentioned(steps: readonly Step[], opening: string): Range[
   return statedLast(steps, opening, statedRanges);
 }
 
-export function limitFor(steps: readonly Step[], opening: string): StatedLimit | null {
+/** How many misses it takes to be sure of running out, if the guesses ever do. */
+export function longestWalk(given: Given, steps: readonly Step[], opening: string): number {
+  const limit = given.guesses ?? limitFor(steps, opening)?.guesses ?? 0;
+  return Math.min(WALK.longest, Math.max(WALK.usual, limit + 2));
+}
+
+/** `afterMiss` is the reply to a first miss, in which a count of the guesses has moved on. */
+export function limitFor(
+  steps: readonly Step[],
+  opening: string,
+  afterMiss = '',
+): StatedLimit | null {
   if (hasOwnCounting([...steps.map(({ asked }) => asked), opening].join('\n'))) return null;
   const asked = steps.findLast(({ role }) => role === 'guesses');
   if (asked && Number(asked.answer) > 0) return { guesses: Number(asked.answer), isPromise: true };
@@ -143,7 +167,7 @@ export function limitFor(steps: readonly Step[], opening: string): StatedLimit |
     ),
   );
   const [limit, ...others] = statedLast(since, opening, statedLimits, true);
-  return limit && others.length === 0 ? limit : null;
+  return limit && others.length === 0 ? limit : countedTo(opening, afterMiss);
 }
 
 /** What the last stage to state anything states. Of a menu, only the chosen line counts. */

@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
-import { dialogueOf } from '../../../test/support/evidence.js';
+import { fakeRunner } from '../../../test/support/fake-runner.js';
 import { PhraseBook } from '../reading/phrases.js';
 import { WayFinder } from './way-in.js';
 
+const wayInto = (runner, seed = 0) => {
+  let runs = 0;
+  return new WayFinder(runner, () => 1000 * seed + runs++, new PhraseBook(), {}).find();
+};
 const waysInto = (rules) =>
-  Promise.all(
-    Array.from({ length: 200 }, (_, seed) =>
-      new WayFinder(dialogueOf(rules, seed), new PhraseBook(), {}).find(),
-    ),
-  );
+  Promise.all(Array.from({ length: 200 }, (_, seed) => wayInto(fakeRunner(rules), seed)));
 
 // On the small range both ends may win. On the large one the secret may be beyond a second guess.
 test.for([5, 30])('lucky draws do not hide the hints of a game from 1 to %i', async (max) => {
@@ -44,17 +44,15 @@ test.for([
   'Easy, right?',
 ])('an opening that ends "%s" costs only a few runs more', async (ending) => {
   const runsAfter = async (lastLine) => {
-    const dialogue = dialogueOf(
-      {
-        draw: () => 37,
-        opening: () => `From 1 to 60.\n${lastLine}\n`,
-        hint: ({ guess, secret }) => (guess > secret ? 'Too high.\n' : 'Too low.\n'),
-      },
-      0,
-    );
-    const way = await new WayFinder(dialogue, new PhraseBook(), {}).find();
+    const runner = fakeRunner({
+      draw: () => 37,
+      text: () => 'Too low.\n> ',
+      opening: () => `From 1 to 60.\n${lastLine}\n`,
+      hint: ({ guess, secret }) => (guess > secret ? 'Too high.\n' : 'Too low.\n'),
+    });
+    const way = await wayInto(runner);
     expect(way).toMatchObject({ steps: [], range: { min: 1, max: 60 }, isKnown: true });
-    return dialogue.runs;
+    return runner.runs;
   };
   expect(await runsAfter(ending)).toBeLessThanOrEqual((await runsAfter('Have fun.')) + 3);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { dialogueOf } from '../../../test/support/evidence.js';
+import { fakeRunner } from '../../../test/support/fake-runner.js';
 import { secondGames } from '../checks/second-games.js';
 import { playSecondGames } from './second-games.js';
 import { Trial } from './trial.js';
@@ -11,7 +11,7 @@ test('a yes that led to no game is tried again', async () => {
     // Two runs fail, each after a second yes to the repeated offer.
     return ++yeses <= 4 ? 'No guesses left.\nAgain? (y/n) ' : '';
   };
-  const trial = await Trial.open(dialogueOf({ again }, 0), { timeout: 1 });
+  const trial = await Trial.open(fakeRunner({ again }), {});
   await playSecondGames(trial);
   expect(secondGames(trial.evidence, true).length).toBeGreaterThanOrEqual(8);
 });

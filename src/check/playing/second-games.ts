@@ -3,13 +3,11 @@ import { limitSeen } from '../checks/limit.js';
 import { repeatsSecret, secondGames } from '../checks/second-games.js';
 import { repeatsNeeded } from '../checks/secrets.js';
 import { type Game, secretOf } from '../game.js';
-import { waysToSayYes } from '../reading/questions.js';
-import { repeat } from './crowd.js';
+import { WAYS_TO_SAY_YES, waysToSayYes } from '../reading/questions.js';
 import { halving, hittingOn, inching, openingWith, type Strategy } from './strategies.js';
-import { type Trial, timer } from './trial.js';
+import type { Trial } from './trial.js';
 
-const PAIRS = { wanted: 8, wantedWithALimit: 16, mostRuns: 120, ms: 8000 };
-const WAYS_TO_SAY_YES = 4;
+const PAIRS = { wanted: 8, wantedWithALimit: 16, mostRuns: 120, mostPaced: 40 };
 /** The right way can fail too, where the first game has left no guess for a second. */
 const MOST_REFUSALS = 3 * WAYS_TO_SAY_YES;
 
@@ -20,7 +18,6 @@ export async function playSecondGames(trial: Trial): Promise<void> {
   );
   if (wins.every(({ turns }) => turns.at(-1)?.next === 'exits')) return;
   const limit = limitSeen(trial.evidence);
-  const hasTime = timer(PAIRS.ms);
   const seconds = (): ReturnType<typeof secondGames> =>
     [true, false].flatMap((hasAsked) => secondGames(trial.evidence, hasAsked));
   let refusals = 0;
@@ -41,12 +38,13 @@ export async function playSecondGames(trial: Trial): Promise<void> {
         const way = acceptedWay ?? refusals % WAYS_TO_SAY_YES;
         let before: Game = first;
         for (const pace of purpose ? [purpose, undefined] : [undefined]) {
-          if (!(await sitting.playAgain((offer) => waysToSayYes(offer)[way]))) {
+          if (!(await sitting.playAgain(waysToSayYes(sitting.run.reply.text)[way]))) {
             refusals = Math.max(refusals, refusalsBefore + 1);
             return;
           }
           acceptedWay ??= way;
           const rest: Strategy = limit !== undefined && started % 4 < 2 ? inching : halving;
+          if (pace) await trial.runner.tick();
           before = trial.keep(await sitting.play(openingWith([secretOf(before) ?? 0], rest), pace));
           if (before.ending !== 'won') return;
         }
@@ -55,12 +53,11 @@ export async function playSecondGames(trial: Trial): Promise<void> {
     );
   };
 
-  await repeat(
+  await trial.repeat(
     (started) =>
       seconds().length < (limit === undefined ? PAIRS.wanted : PAIRS.wantedWithALimit) &&
       (acceptedWay !== undefined || refusals < MOST_REFUSALS) &&
       started < PAIRS.mostRuns &&
-      hasTime() &&
       playPair(started),
   );
   if (
@@ -71,12 +68,11 @@ export async function playSecondGames(trial: Trial): Promise<void> {
     return;
   const paced = (): ReturnType<typeof secondGames> =>
     seconds().filter(({ after }) => after.game.purpose === 'paced');
-  const hasMoreTime = timer(2 * PAIRS.ms);
-  await repeat(
+  await trial.repeat(
     (started) =>
       paced().length < repeatsNeeded(trial.way.range) &&
       paced().every(repeatsSecret) &&
-      hasMoreTime() &&
+      started < PAIRS.mostPaced &&
       playPair(started, 'paced'),
   );
 }

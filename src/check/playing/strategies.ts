@@ -1,7 +1,8 @@
 import { contains, countOf, middleOf, type Range } from '../../engine/range.js';
 import { numbersFitting, type Turn } from '../game.js';
 
-// A sound program may refuse a guess out of range or not count a repeat, so none of these makes one.
+// A sound program may refuse a guess out of range or not count a repeat, so only
+// cross-examination makes one.
 
 /** The next guess, or null to leave. */
 export type Strategy = (turns: readonly Turn[], range: Range) => number | null;
@@ -15,6 +16,11 @@ export const halving: Strategy = (turns, range) => {
   }
   return null;
 };
+
+/** These guesses, and no others. */
+export function following(guesses: readonly number[]): Strategy {
+  return (turns) => guesses[turns.length] ?? null;
+}
 
 /** Tries some numbers first, and then follows `rest`. */
 export function openingWith(guesses: readonly number[], rest: Strategy): Strategy {
@@ -36,7 +42,9 @@ export const crossExamining: Strategy = (turns, range) => {
   const [away, end] = first.answer === 'low' ? [-1, range.min] : [1, range.max];
   // One with fewer digits catches numbers that are compared as text.
   const guesses = [middle + away, middle + 2 * away, 9, end];
-  return guesses.find((guess) => isFresh(range, turns, guess)) ?? null;
+  const fresh = guesses.find((guess) => isFresh(range, turns, guess));
+  // The same number again shows whether the secret has stayed the same.
+  return fresh ?? (turns.at(-1)?.guess === middle ? null : middle);
 };
 
 /** Misses for as long as it can, walking in from an end so that no guess is ruled out. */

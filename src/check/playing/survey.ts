@@ -1,50 +1,60 @@
-import { countOf, type Range } from '../../engine/range.js';
-import { endsNeverDrawn, gamesToSeeAnEnd, independenceOf } from '../checks/ends.js';
+import type { Range } from '../../engine/range.js';
+import { endsNeverDrawn, gamesToSeeAnEnd, independenceOf, judgeEnds } from '../checks/ends.js';
 import { isSecretTyped } from '../checks/evidence.js';
 import { judgeRange } from '../checks/secrets.js';
 import type { Game } from '../game.js';
-import { repeat } from './crowd.js';
-import { endsFirst, halving } from './strategies.js';
-import { type Trial, timer } from './trial.js';
+import { longestWalk } from '../learning/setup.js';
+import { endsFirst, halving, walking } from './strategies.js';
+import type { Trial } from './trial.js';
 
-/** A compiled program starts so quickly that it can be watched for a stray secret in a hundred. */
-const SURVEY = { games: 200, gamesIfCompiled: 700, ms: 6000 };
-const WHILE_AN_END_IS_UNSEEN = { games: 300, ms: 12_000, msIfItCanTell: 30_000 };
+/** `usual` games watch for a stray secret. Up to `most` wait for an end of the range to come up. */
+const GAMES = {
+  process: { first: 40, usual: 150, most: 2200 },
+  replay: { first: 100, usual: 700, most: 16_000 },
+};
 /** The second is for a program that refuses the first. */
 const TINY_SPANS = [3, 9];
+/** Its bounds are no powers of two, where a wrong formula for the limit is often right. */
+const OTHER_RANGES = [
+  { min: 1, max: 10 },
+  { min: 21, max: 60 },
+];
+const WALKS_ON_OTHER_RANGES = 4;
 
 /** Looks at many secrets, each game trying both ends of the range first. */
 export async function survey(trial: Trial): Promise<void> {
-  const play = (): Promise<Game> => trial.play(endsFirst(halving), { purpose: 'survey' });
-  const { games: wanted } = trial.options;
-  if (wanted !== undefined) return repeat((started) => started < wanted && play());
-
-  const start = performance.now();
-  const elapsed = (): number => performance.now() - start;
-  const usual = trial.dialogue.launch.hasStdbuf ? SURVEY.gamesIfCompiled : SURVEY.games;
-  await repeat((started) => started < usual && elapsed() < SURVEY.ms && play());
-
-  // An end that has not come up suggests a draw that is short, or shifted.
-  const { range, isKnown } = trial.way;
-  const played = trial.games.filter(({ purpose }) => purpose === 'survey');
-  const isWorthMore =
-    isKnown &&
-    countOf(range) <= WHILE_AN_END_IS_UNSEEN.games &&
-    independenceOf(played) > 0.7 &&
-    played.some(({ turns }) => turns.length > 1);
-  if (!isWorthMore || choosesRange(trial) || isSecretTyped(trial.evidence)) return;
-  if (judgeRange(trial.evidence).status === 'failed') return;
-  const { games, ms, msIfItCanTell } = WHILE_AN_END_IS_UNSEEN;
-  const needed = 1.1 * gamesToSeeAnEnd(range);
-  const canTell = (needed * elapsed()) / played.length < msIfItCanTell;
-  const [most, hasTime] = canTell ? [needed, timer(1.5 * msIfItCanTell)] : [games, timer(ms)];
-  await repeat(
-    (started) =>
-      played.length + started < most &&
-      hasTime() &&
-      endsNeverDrawn(range, trial.games).length > 0 &&
-      play(),
+  const games = trial.options.games ?? GAMES[trial.runner.kind].first;
+  await trial.repeat(
+    (started) => started < games && trial.play(endsFirst(halving), { purpose: 'survey' }),
   );
+}
+
+/** An end that has not come up suggests a draw that is short, or shifted. */
+export async function surveyEnds(trial: Trial): Promise<void> {
+  const { range, isKnown } = trial.way;
+  const { first, usual, most } = GAMES[trial.runner.kind];
+  const played = trial.evidence.games.filter(({ purpose }) => purpose === 'survey');
+  const isWorthMore =
+    trial.options.games === undefined &&
+    isKnown &&
+    played.every(({ deal }) => !deal.range) &&
+    !isSecretTyped(trial.evidence) &&
+    independenceOf(played) > 0.7 &&
+    played.some(({ turns }) => turns.length > 1) &&
+    [judgeRange, judgeEnds].every((judge) => judge(trial.evidence).status !== 'failed');
+  if (!isWorthMore) return;
+  const needed = (1.05 * gamesToSeeAnEnd(range)) / Math.min(1, independenceOf(played));
+  let unseen = endsNeverDrawn(range, trial.evidence.games);
+  const play = async (): Promise<void> => {
+    const game = await trial.play(
+      endsFirst(() => null),
+      { purpose: 'end' },
+    );
+    unseen = unseen.filter((end) => endsNeverDrawn(range, [game]).includes(end));
+  };
+  const wanted = (): number =>
+    unseen.length > 0 && needed <= most ? Math.max(needed, usual) : usual;
+  await trial.repeat((started) => first + started < wanted() && play());
 }
 
 /** Each end comes up in a few games on a range of four. */
@@ -59,13 +69,26 @@ export async function surveyTinyRange(trial: Trial): Promise<void> {
     if (!first.isRangeKnown || first.turns.length === 0) continue;
     const games = [trial.keep(first)];
     const most = 2 * gamesToSeeAnEnd(first.range);
-    await repeat((started) => {
+    await trial.repeat((started) => {
       const wantsMore =
         started < most / 4 || (started < most && endsNeverDrawn(first.range, games).length > 0);
       return wantsMore && play().then((game) => games.push(trial.keep(game)));
     });
     return;
   }
+}
+
+/** The limit and the draw may be worked out from the bounds, and be right for some only. */
+export async function walkOtherRanges(trial: Trial): Promise<void> {
+  const { way, options } = trial;
+  if (!choosesRange(trial) || isSecretTyped(trial.evidence)) return;
+  const most = longestWalk(options, way.steps, way.opening);
+  for (const range of OTHER_RANGES)
+    await trial.repeat(
+      (started) =>
+        started < WALKS_ON_OTHER_RANGES &&
+        trial.play(walking(started % 2 === 1, most), { deal: { range }, isPatient: true }),
+    );
 }
 
 function choosesRange({ way, options }: Trial): boolean {

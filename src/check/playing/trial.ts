@@ -1,124 +1,138 @@
-import { randomInt } from 'node:crypto';
-import { countOf } from '../../engine/range.js';
+import { draw, GAME_SEEDS } from '../../engine/generator.js';
+import type { Runner } from '../../run/runner.js';
 import type { Evidence, Probe } from '../checks/evidence.js';
 import { type Deal, type Game, secretOf } from '../game.js';
 import { endingsFrom } from '../learning/endings.js';
-import { answerTo, type Given, limitFor } from '../learning/setup.js';
+import { answerTo, type Given, limitFor, longestWalk } from '../learning/setup.js';
+import { OUT_OF_TIME } from '../learning/stops.js';
 import { WayFinder, type WayIn } from '../learning/way-in.js';
 import { PhraseBook, type Phrases } from '../reading/phrases.js';
 import { Reader } from '../reading/reader.js';
-import { randomTime } from '../running/clock.js';
-import type { Dialogue } from '../running/dialogue.js';
-import { repeat } from './crowd.js';
+import type { Stop } from '../report.js';
 import { endingOf, Sitting } from './sitting.js';
 import { halving, type Strategy, walking } from './strategies.js';
 
-/** Without a limit to expect, a game that lasts this long is taken to have none. */
-const LONGEST_WALK = 25;
-const LEARNING = { walks: 6, mostWalks: 40, games: 8, mostGames: 80, wins: 4, ms: 8000, tries: 3 };
+const LEARNING = { walks: 6, mostWalks: 40, games: 8, mostGames: 80, wins: 4, tries: 3 };
 
 export interface TrialOptions extends Given, Phrases {
-  readonly guesses?: number;
-  /** How many games to survey the secrets with. By default, as many as a few seconds allow. */
+  /** How many games to survey the secrets with, where hilo cannot see them. */
   readonly games?: number;
-  /** Seconds to wait for a reply. */
-  readonly timeout: number;
+  /** Decides every choice that hilo makes. */
+  readonly seed?: string;
 }
 
 interface PlayOptions extends Pick<Game, 'purpose'> {
-  readonly deal?: Deal;
+  readonly deal?: Partial<Deal>;
   readonly isPatient?: boolean;
 }
 
 /** One program, what has been learnt of it, and every game played against it. */
 export class Trial {
-  games: Game[] = [];
-  readonly probes: Probe[] = [];
+  private games: Game[] = [];
+  private readonly probes: Probe[] = [];
 
   private constructor(
-    readonly dialogue: Dialogue,
+    readonly runner: Runner,
+    readonly nextSeed: () => number,
     public way: WayIn,
     readonly options: TrialOptions,
   ) {}
 
-  /** Learns to play the program. Throws NotUnderstood, or why it cannot be played at all. */
-  static async open(dialogue: Dialogue, options: TrialOptions): Promise<Trial> {
+  /** Learns to play the program, or finds why that cannot be done. */
+  static async open(runner: Runner, options: TrialOptions): Promise<Trial | Stop> {
+    let seeds = 0;
+    const nextSeed = (): number => draw(options.seed ?? '', `run ${seeds++}`, GAME_SEEDS);
     for (let tries = 1; ; tries++) {
-      const way = await new WayFinder(dialogue, new PhraseBook(options), options).find();
-      const trial = new Trial(dialogue, way, options);
-      await trial.learnEndings();
+      const way = await new WayFinder(runner, nextSeed, new PhraseBook(options), options).find();
+      const trial = 'reader' in way ? new Trial(runner, nextSeed, way, options) : undefined;
+      if (trial && !trial.way.known) await trial.learnEndings();
+      if (runner.isSpent) return { confusion: OUT_OF_TIME };
+      if (!trial) return way as Stop;
       // By bad luck a win can pass for one of the wordings, and then no game seems to be won.
       const isDoubtful =
-        way.reader.hints.isVaried && trial.games.every(({ ending }) => ending !== 'won');
+        trial.way.reader.hints.isVaried && trial.games.every(({ ending }) => ending !== 'won');
       if (!isDoubtful || tries === LEARNING.tries) return trial;
     }
   }
 
   get evidence(): Evidence {
-    const { way, options, games, probes } = this;
-    const stated = limitFor(way.steps, way.opening);
+    const { way, options, games, probes, runner } = this;
+    const [miss] = games.flatMap(({ turns }) => (turns.length > 1 ? turns.slice(0, 1) : []));
+    const stated = limitFor(way.steps, way.opening, miss?.reply);
     const limit =
       options.guesses === undefined ? stated : { guesses: options.guesses, isPromise: true };
-    return { ...way, limit, games, probes };
+    const { source, canMoveDate } = runner;
+    return { ...way, limit, games, probes, source, canMoveDate, expected: options.expected };
   }
 
   /** Hands a run to `use` at its first guess. What `use` plays joins the evidence only by `keep`. */
-  sit<T>(use: (sitting: Sitting) => Promise<T>, wanted: Deal = {}, isPatient = false): Promise<T> {
+  sit<T>(
+    use: (sitting: Sitting) => Promise<T>,
+    wanted: Partial<Deal> = {},
+    isPatient = false,
+  ): Promise<T> {
     const deal = this.dealFrom(wanted);
-    const options = { time: deal.time, isPatient };
-    return this.dialogue.run(async (run) => {
-      const sitting = new Sitting(
-        run,
-        this.way,
-        deal,
-        this.dialogue.isExact(options),
-        this.options,
-      );
+    const start = { ...deal, isPatient };
+    return this.runner.run(start, async (run) => {
+      const sitting = new Sitting(run, this.way, deal, this.runner.isExact(start), this.options);
       await sitting.begin();
       return use(sitting);
-    }, options);
+    });
   }
 
+  /** What was cut short by the time limit shows nothing. */
   keep(game: Game): Game {
-    this.games.push(game);
+    if (!this.runner.isSpent) this.games.push(game);
     return game;
+  }
+
+  note(probe: Probe): Probe {
+    if (!this.runner.isSpent) this.probes.push(probe);
+    return probe;
   }
 
   async play(strategy: Strategy, { deal, purpose, isPatient }: PlayOptions = {}): Promise<Game> {
     return this.keep(await this.sit((sitting) => sitting.play(strategy, purpose), deal, isPatient));
   }
 
-  /** Its own clock, and its own secret where a first player types one. */
-  private dealFrom(wanted: Deal): Deal {
+  /** Goes on for as long as `start` starts something, with as many under way as the runner likes. */
+  async repeat(start: (started: number) => Promise<unknown> | undefined | false): Promise<void> {
+    let started = 0;
+    const goOn = async (): Promise<void> => {
+      while (!this.runner.isSpent) {
+        const one = start(started);
+        if (!one) return;
+        started++;
+        await one;
+      }
+    };
+    await Promise.all(Array.from({ length: this.runner.atOnce }, goOn));
+  }
+
+  /** Its own seed, and its own secret where a first player types one. */
+  private dealFrom(wanted: Partial<Deal>): Deal {
     const { steps, range } = this.way;
+    const seed = wanted.seed ?? this.nextSeed();
     const typesSecret = steps.some(({ role, isGiven }) => role === 'secret' && !isGiven);
-    const secret = typesSecret
-      ? range.min + randomInt(Math.min(countOf(range), 2 ** 40))
-      : undefined;
-    return { time: randomTime(), secret, ...wanted };
+    return { typed: typesSecret ? draw(seed, 'secret', range) : undefined, ...wanted, seed };
   }
 
   private async learnEndings(): Promise<void> {
-    const hasTime = timer(LEARNING.ms);
-    const most = (this.evidence.limit?.guesses ?? 0) + 2;
+    const most = longestWalk(this.options, this.way.steps, this.way.opening);
     const wins = (): number =>
       this.games.filter(({ ending }) => ending === 'won' || ending === 'unclear').length;
     const hasRunOut = (): boolean =>
       this.games.some(({ ending }) => ending !== 'won' && ending !== 'unclear');
-    await repeat((started) => {
-      const wantsMore =
-        started < LEARNING.walks || (started < LEARNING.mostWalks && !hasRunOut() && hasTime());
-      return (
-        wantsMore &&
-        this.play(walking(started % 2 === 1, most > 2 ? most : LONGEST_WALK), { isPatient: true })
-      );
-    });
-    await repeat((started) => {
-      const wantsMore =
-        started < LEARNING.games ||
-        (started < LEARNING.mostGames && wins() < LEARNING.wins && hasTime());
-      return wantsMore && this.play(halving);
-    });
+    await this.repeat(
+      (started) =>
+        (started < LEARNING.walks || (started < LEARNING.mostWalks && !hasRunOut())) &&
+        this.play(walking(started % 2 === 1, most), { isPatient: true }),
+    );
+    await this.repeat(
+      (started) =>
+        (started < LEARNING.games || (started < LEARNING.mostGames && wins() < LEARNING.wins)) &&
+        this.play(halving),
+    );
     const { book, hints } = this.way.reader;
     const reader = new Reader(book, hints, endingsFrom(this.way.reader, this.games));
     this.games = this.games.map((game) => reread(game, reader));
@@ -146,10 +160,4 @@ function reread(game: Game, reader: Reader): Game {
   const turns = end < 0 ? all : all.slice(0, end + 1);
   const ending = turns.length === 0 ? game.ending : (endingOf(turns, game.range) ?? 'left');
   return { ...game, turns, ending, transcript: turns.at(-1)?.transcript ?? game.transcript };
-}
-
-/** Tells whether its time is still running. */
-export function timer(ms: number): () => boolean {
-  const end = performance.now() + ms;
-  return () => performance.now() < end;
 }

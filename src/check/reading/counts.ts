@@ -16,7 +16,7 @@ const ONE_TRY = 'attempt|try|turn|intento|tentativa|tentative|essai|versuch|по
 const TRIES = String.raw`(?:guess(?:es)?|tr(?:y|ys|ies)|attempts?|turns?|chances?|lives|goes|shots?|moves?|steps?|times|intentos?|oportunidades|tentativ[aeio]s?|essais?|coups?|versuchen?|försök|pogingen|попыт\p{L}*|次)(?![a-z])`;
 const N = String.raw`(?<![\d.])(\d{1,4})`;
 const SOME =
-  '(?:(?:only|just|exactly|a total of|up to|at most|a maximum of|got|seulement|solo|sólo|apenas|nur|всего) )*';
+  '(?:(?:only|just|maximum|exactly|a total of|up to|at most|a maximum of|got|seulement|solo|sólo|apenas|nur|всего) )*';
 
 const patterns = (...sources: string[]): RegExp[] =>
   sources.map((source) => new RegExp(source, 'giu'));
@@ -27,6 +27,11 @@ const PROMISES = patterns(
   `(?:${TRIES} (?:left|remaining|allowed)|remaining ${TRIES}|max(?:imum)? ${TRIES})(?: is| are|:)? ?${N}`,
   String.raw`(?:${ONE_TRY}|guess) (?:#|no\.? ?|number )?1 ?(?:of|/|out of) ?${N}`,
   `(?:${ONE_TRY}) 1 (?:de|sur|von|из) ${N}`,
+);
+const LEFT = patterns(
+  `${N} (?:more )?${TRIES} (?:left|remain|restant|übrig)`,
+  `(?:${TRIES} (?:left|remaining|restant\\p{L}*)|remaining ${TRIES})(?: is| are)?[ :=]+${N}`,
+  `(?:quedan|restam|reste|noch|осталось|还剩|还有) ?${N} ?${TRIES}`,
 );
 const TARGETS = patterns(String.raw`\b(?:in|within) ${SOME}${N} ${TRIES}`);
 const ON_A_MENU = patterns(`${N} ?${TRIES}`);
@@ -49,7 +54,7 @@ export interface StatedLimit {
 
 /** Rules under which guesses are not simply counted, one each, from zero in every game. */
 export function hasOwnCounting(opening: string): boolean {
-  return /\b(?:free|extra|earn|gain|costs? (?:two|three|[2-9])|all (?:the )?(?:rounds|games)|add up|carry|carried)\b/i.test(
+  return /\b(?:free|extra|earn|gain|bonus|penalty|(?:costs?|lose)\b[^.]*\b(?:two|three|[2-9])|all (?:the )?(?:rounds|games)|add up|carry|carried)\b/i.test(
     opening,
   );
 }
@@ -62,6 +67,29 @@ export function statedLimits(text: string, isMenuLine = false): StatedLimit[] {
   return counts
     .filter((guesses) => guesses > 0)
     .map((guesses) => ({ guesses, isPromise: promised.length > 0 }));
+}
+
+/** "Round 1 of 7" and then "Round 2 of 7" count the guesses, whatever they call them. */
+export function countedTo(opening: string, afterMiss: string): StatedLimit | null {
+  const [, link, guesses] =
+    /(?<![\d.])1 ?(of|out of|\/|de|sur|von|из) ?(\d{1,3})\b/i.exec(opening) ?? [];
+  const movesOn = guesses && new RegExp(`(?<![\\d.])2 ?${link} ?${guesses}\\b`).test(afterMiss);
+  return movesOn ? { guesses: Number(guesses), isPromise: true } : null;
+}
+
+/** The numbers that a text gives as the guesses still to come. */
+export function countsLeft(text: string): number[] {
+  return countsIn(sentencesOf(text), LEFT);
+}
+
+/** Whether the sentence may be counting something other than all of this game's guesses. */
+export function countsOtherThings(sentence: string): boolean {
+  return NOT_THIS_GAMES.test(sentence.replace(/total|всего/gi, ''));
+}
+
+/** Whether it has a word for guesses. */
+export function namesGuesses(sentence: string): boolean {
+  return new RegExp(`\\d ?${TRIES}|${TRIES}\\W{0,3}\\d`, 'iu').test(sentence);
 }
 
 /** The numbers that a text gives as the guesses that this game took. */

@@ -1,28 +1,4 @@
-import { stripVTControlCharacters } from 'node:util';
-
-const MOST_LINES = 14;
-const LONGEST_LINE = 300;
 const MOST_REMEMBERED = { texts: 4000, characters: 1000 };
-
-/** Without colours, and without anything else that could steer a terminal. */
-export function plainText(raw: string): string {
-  return stripVTControlCharacters(raw)
-    .replace(/\r\n?/g, '\n')
-    .replace(/[^\P{Cc}\n\t]|[\u2028-\u202e\u2066-\u2069]/gu, '');
-}
-
-/** The start and the end of a long text. */
-export function excerpt(raw: string): string {
-  const lines = plainText(raw).replaceAll('\t', ' ').split('\n');
-  const half = MOST_LINES / 2;
-  const kept =
-    lines.length > MOST_LINES + 1
-      ? [...lines.slice(0, half), '[...]', ...lines.slice(-half)]
-      : lines;
-  return kept
-    .map((line) => (line.length > LONGEST_LINE ? `${line.slice(0, LONGEST_LINE)}[...]` : line))
-    .join('\n');
-}
 
 /** A text's lines, in a form that is the same from game to game whatever its numbers. */
 export function shapesOf(text: string): string[] {
@@ -86,15 +62,15 @@ export function remembering<Value>(read: (text: string) => Value): (text: string
   };
 }
 
+/** Whether a piece is more than marks and numbers. */
+export function isWorded(piece: string): boolean {
+  return /[^\s.!?,:;#]/.test(piece);
+}
+
 export function lastPieceOf(text: string): string {
   return piecesOf(lastLineOf(text)).at(-1) ?? '';
 }
 
 export function wordsOf(text: string): string[] {
   return text.toLowerCase().match(/\p{Script=Han}|\p{L}+/gu) ?? [];
-}
-
-/** Stops in the middle of a line, with a mark that invites an answer. */
-export function endsLikePrompt(text: string): boolean {
-  return /[:?>=)\]»›：？][ \t]*$/.test(text.slice(-40));
 }

@@ -6,6 +6,11 @@ export type Phrases = Readonly<Partial<Record<Meaning, readonly string[]>>>;
 const MEANINGS: readonly Meaning[] = ['high', 'low', 'win', 'lose'];
 
 const TOO = { high: 'high|big|large', low: 'low|small|little' };
+/** "Too high" and "too low" in Spanish, Portuguese, French, Italian and German. */
+const ABROAD = {
+  high: '(?:demasiado|muy|muito|trop|troppo|zu) (?:alto|grande?|haut|hoch|gross)',
+  low: '(?:demasiado|muy|muito|trop|troppo|zu) (?:bajo|baixo|pequeno|petit|bas|basso|piccolo|niedrig|klein)',
+};
 const UP = '(?:higher|bigger|larger|greater)';
 const DOWN = '(?:lower|smaller|less|lesser)';
 
@@ -15,13 +20,15 @@ function hintPatterns(too: string, guessIs: string, secretIs: string): string[] 
     `too (?:${too})`,
     `your guess (?:is|was) (?:${too}|${guessIs})`,
     `(?:my|secret) number is ${secretIs}`,
-    `(?<!\\b(?:your|a|the|this|that|last) )(?:go|guess|try|aim|think)(?: an?| something)? ${secretIs}(?! than)`,
+    `(?:number|answer) is ${secretIs}(?= than (?:your guess|that))`,
+    `your (?:guess|number) is ${guessIs}(?= than (?:mine|my|the))`,
+    `(?<!\\b(?:your?|u|a|the|this|that|last) )(?:go|guess|try|aim|think)(?: an?| something)? ${secretIs}(?! than)`,
   ];
 }
 
 const DEFAULTS: Readonly<Record<Meaning, readonly string[]>> = {
-  high: hintPatterns(TOO.high, UP, DOWN),
-  low: hintPatterns(TOO.low, DOWN, UP),
+  high: [...hintPatterns(TOO.high, UP, DOWN), ABROAD.high],
+  low: [...hintPatterns(TOO.low, DOWN, UP), ABROAD.low],
   win: [
     "you(?: have|'ve)? (?:win|won(?!'t)|got it(?! wrong)|found (?:it|the number|my number))",
     "you(?: have|'ve)? guessed (?:it(?! wrong| incorrectly)|right|correctly|(?:the|my) (?:correct|right|secret|number))",
@@ -36,6 +43,10 @@ const DEFAULTS: Readonly<Record<Meaning, readonly string[]>> = {
     '(?:the|my) (?:correct |right |secret )?(?:number|answer) (?:I was thinking of )?was(?=:? -?\\d)',
   ],
 };
+
+/** No winner hears these. */
+export const REBUFF: RegExp =
+  /\b(?:wrong|incorrect|invalid|error|nope|not (?:it|right|correct|valid))\b/i;
 
 /** Earlier in its clause, these turn a phrase into a denial or a rule: "not too high", "if you win". */
 const HEDGE = /(?:\b(?:not|never|cannot|if|unless|until|when|whether|before)|n't)\b[^.!?,;:\n]*$/i;

@@ -1,4 +1,4 @@
-import { endsLikePrompt, lastLineOf } from './output-text.js';
+import { endsLikePrompt } from '../../run/output.js';
 
 // What a question before the first guess is asking for. This only decides what to try first:
 // whether an answer was right is seen from what the program does next.
@@ -7,6 +7,8 @@ export type Role =
   'name' | 'yes' | 'enter' | 'choice' | 'min' | 'max' | 'bounds' | 'guesses' | 'secret' | 'other';
 
 export const PLAYER_NAME = 'Ada';
+/** How many of `waysToSayYes` are worth trying. */
+export const WAYS_TO_SAY_YES = 4;
 
 const either = (...sources: string[]): RegExp => new RegExp(sources.join('|'), 'iu');
 const LOW = String.raw`\b(?:low(?:er|est)?|min\w*|smallest|start(?:ing)?|bottom|from(?=\W*$))\b|inf[eé]ri|mín|unter|kleinste|нижн|миним|最小|下限`;
@@ -16,9 +18,13 @@ const YES_OR_NO = either(
   String.raw`(?<!\p{L})(?:y|yes|s|s[iíì]m?|o|oui|j|ja|e|evet|t|tak|д|да)\W{0,3}(?:/|\||or\b|ou?\b|oder\b|или)\W{0,3}(?:n|no|n[aã]o|non|nein|nej|nee|h|hayır|nie|н|нет)(?!\p{L})`,
   String.raw`['"([]y(?:es)?['")\]]|\b(?:type|enter|press) y(?:es)?\b`,
 );
+const ANOTHER_GAME = either(
+  String.raw`\b(?:play (?:\w+ ){0,2}again|another (?:game|round|go)|new game|start over|replay|restart)\b`,
+  'de nuevo|otra vez|novamente|rejouer|nochmal|noch einmal|ещё раз|еще раз|再玩',
+);
 const OFFER = either(
-  String.raw`\b(?:ready|would you like|do you want|do you wish|wanna|want to|shall we|play again|another (?:game|round|go)|start over|replay|restart|reset)\b`,
-  'de nuevo|otra vez|novamente|rejouer|nochmal|noch einmal|ещё раз|еще раз|再玩|是否',
+  String.raw`\b(?:ready|would you like|do you want|do you wish|wanna|want to|shall we|reset)\b|是否`,
+  ANOTHER_GAME.source,
 );
 const PRESS_ENTER = either(
   String.raw`\b(?:press|hit|push) \W?(?:the )?(?:enter|return|any|a key)|\benter(?:,| to | for | ?[=\]>)])|(?:pres|puls|appu|drück|нажм).*(?:enter|entrée|intro|tecla|touche|taste|клавиш)|回车|任意键`,
@@ -58,10 +64,11 @@ const ASKS_FOR_GUESS =
   /(?:your|a|the|my|first) guess\b|^\W*guess\b|guess (?:a|the|my|it|what)\b|adivin|palpite|devine|\brate|угада|猜|gissa/i;
 const OPTION = /^\W*(?:press |enter |type )?(\d{1,2}|[a-z])(?: ?[.):\]=>-]+ ?| (?:for|to) )(?=\D)/i;
 const INLINE_OPTION = /[([](\d|[a-z])[)\]]|\b(\d)(?:[.):=-]| for| to| -) ?\p{L}/giu;
-const NOT_A_GAME = /quit|exit|leave|help|rules|instruction|score|credit|about|computer|salir|sair/i;
+const WAY_OUT = /quit|exit|leave|stop|salir|sair/i;
+const NOT_A_GAME = either(WAY_OUT.source, 'help|rules|instruction|score|credit|about|computer');
 
 export function asksForGuess(text: string): boolean {
-  const line = lastLineOf(text);
+  const line = questionIn(text);
   return ASKS_FOR_GUESS.test(line) && !YES_OR_NO.test(line) && !PRESS_ENTER.test(line);
 }
 
@@ -102,6 +109,20 @@ export function waysToSayYes(text: string): string[] {
   ];
 }
 
+/** A menu's way out first. */
+export function waysToSayNo(text: string): string[] {
+  const keys = text
+    .split('\n')
+    .flatMap((line) => (WAY_OUT.test(line) ? (OPTION.exec(line)?.[1] ?? []) : []));
+  return [...new Set([...keys, 'n', 'no', 'N', 'q', 'quit', 'exit', '0', '2'])];
+}
+
+/** In so many words, so that yes can only mean another game. */
+export function offersAnotherGame(text: string): boolean {
+  const question = questionIn(text);
+  return ANOTHER_GAME.test(question) && !/^\W*(?:\w+ ){0,4}(?:quit|exit|stop)\b/i.test(question);
+}
+
 /** The keys of a menu's lines, or the words that a question offers. */
 export function optionsIn(text: string): string[] {
   const question = questionIn(text);
@@ -136,7 +157,7 @@ export function withoutOptions(text: string): string {
 }
 
 /** The last line, and the one before it where that is only a mark such as ">". */
-function questionIn(text: string): string {
+export function questionIn(text: string): string {
   const lines = text.split('\n').filter((line) => line.trim() !== '');
   const isBare =
     !/\p{L}{4}|\p{Script=Han}/u.test(lines.at(-1) ?? '') && endsLikePrompt(text.trimEnd());

@@ -1,8 +1,9 @@
-import { isHint, type Next, type Turn } from '../game.js';
-import type { Reply } from '../running/dialogue.js';
+import { endsLikePrompt } from '../../run/output.js';
+import type { Reply } from '../../run/runner.js';
+import { hasEnded, isHint, type Next, type Turn } from '../game.js';
 import {
   clausesOf,
-  endsLikePrompt,
+  isWorded,
   lastLineOf,
   lastPieceOf,
   pieceOf,
@@ -26,6 +27,8 @@ export interface Hints {
   readonly usual: ReadonlySet<string>;
   /** Last pieces after which it takes a guess. */
   readonly prompts: ReadonlySet<string>;
+  /** Last pieces after which it was seen to want something else. */
+  readonly offers?: ReadonlySet<string>;
   /** The shape of the line that asks for the first guess, which may quote any phrase. */
   readonly promptLine: string;
   /** It only answers, and asks for nothing. */
@@ -42,6 +45,8 @@ export interface Endings {
   /** Those of them that no winner has gone without. */
   readonly everyWin: readonly string[];
   readonly loss: ReadonlySet<string>;
+  /** Every piece that a wrong guess was seen to get, where the secret was known. */
+  readonly afterMiss?: ReadonlySet<string>;
   /** The most misses after which it has been seen to go on. */
   readonly missesSurvived: number;
 }
@@ -66,13 +71,28 @@ export class Reader {
   /** `number` counts the game's guesses from 1. */
   turnOf(guess: number, reply: Reply, number: number): Turn {
     const next = this.nextOf(reply);
-    return {
-      ...this.read(reply.text, next, number),
-      guess,
-      reply: reply.text,
-      next,
-      transcript: reply.transcript,
-    };
+    const { text, errors, transcript } = reply;
+    return { ...this.read(text, next, number), guess, reply: text, next, errors, transcript };
+  }
+
+  /** A miss is a miss whatever it is told. A right guess wins if it hears what no miss does. */
+  knownTurnOf(guess: number, secret: number, reply: Reply): Turn {
+    const { text, errors, transcript } = reply;
+    const { win, loss, afterMiss } = this.endings;
+    const next = this.nextOf(reply);
+    const pieces = piecesOf(text);
+    const turn = { guess, reply: text, next, errors, transcript };
+    const isUsual = pieces.every((piece) => this.hints.usual.has(piece));
+    const saysLost =
+      pieces.some((piece) => loss.has(piece)) ||
+      (!isUsual && next !== 'guess' && this.byPhrase(text).saysLost);
+    if (guess !== secret) return { ...turn, saysLost, answer: guess < secret ? 'low' : 'high' };
+    // New words before another prompt may be a refusal.
+    const isWin =
+      pieces.some((piece) => win.has(piece)) ||
+      (next !== 'guess' && pieces.some((piece) => isWorded(piece) && !afterMiss?.has(piece))) ||
+      (win.size === 0 && !saysLost && hasEnded(turn));
+    return { ...turn, saysLost, answer: isWin ? 'win' : 'none' };
   }
 
   nextOf({ text, status }: Reply): Next {
@@ -80,6 +100,7 @@ export class Reader {
     // First, because "Play again? (y/n) >" ends just as the guess prompt ">" does.
     if (isOffer(text) && shapesOf(text).at(-1) !== this.hints.promptLine) return 'offer';
     if (this.hints.prompts.has(lastPieceOf(text))) return 'guess';
+    if (this.hints.offers?.has(lastPieceOf(text))) return 'offer';
     const isAsking = endsLikePrompt(text) || lastLineOf(text).endsWith('?');
     return text.trim() === '' || (this.hints.isPromptless && !isAsking) ? 'guess' : 'unknown';
   }
@@ -121,6 +142,7 @@ export class Reader {
       (hasWinWords && !marked && phrased.answer === 'none')
     )
       return { answer: 'win', saysLost };
+    if (marked && isHint(phrased)) return { answer: marked, saysLost };
     if (phrased.answer !== 'none') return { answer: phrased.answer, saysLost };
 
     const side = marked ?? (next === 'guess' ? this.byKeyWords(text) : undefined);

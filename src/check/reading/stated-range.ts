@@ -11,8 +11,8 @@ const JOINERS =
 /** Only wording that is plainly about the secret: an opening holds other numbers too. */
 const STATEMENTS = [
   `(?:between|b/w) [([]?${BOUND}(?: \\(inclusive\\))? ?(?:and|&|to|-|–|~|,) ?${BOUND}`,
-  `(?:from|range(?: of| is)?:?|number|integer|\\bguess) [([]?${BOUND}${DASH}${BOUND}`,
-  `(?:number|integer|guess|range|zahl|n[uú]mero|nombre|число)[\\p{L} :]{0,12}[([]${BOUND}(?:${DASH}|, ?)${BOUND}`,
+  `(?:from|within|range(?: of| is)?:?|number|integer|\\bguess) [([]?${BOUND}${DASH}${BOUND}`,
+  `(?:number|integer|guess|range|zahl|n[uú]mero|nombre|число)[\\p{L} :]{0,12}[([] ?${BOUND}(?:${DASH}|, ?)${BOUND}`,
   `(?<![\\d.])([01]) (?:${JOINERS}) (?:el |le )?${BOUND}`,
   `(?:entre|zwischen|tra|от|между) ${BOUND} ?(?:${JOINERS}|-) ?${BOUND}`,
   `(?<=\\p{Script=Han}[ (（[]?)${BOUND} ?(?:到|至|和|-|~|～) ?${BOUND}`,
@@ -50,6 +50,7 @@ export function chooseRange(
 
 export function statedRanges(text: string, isMenuLine = false): Range[] {
   const ranges = text
+    .replace(/[ \t]+/g, ' ')
     .split('\n')
     .filter((line) => isMenuLine || !NOT_THE_SECRET.test(line))
     .flatMap((line) =>

@@ -1,4 +1,5 @@
-import type { Finding, Said } from '../../check/report.js';
+import type { Finding } from '../../check/report.js';
+import type { Said } from '../../run/runner.js';
 import type { RequirementMark, SubmissionMarks } from '../marks.js';
 import { type Markup, markup } from './markup.js';
 import { page, section } from './page.js';
@@ -44,7 +45,7 @@ function remarkCard({ sentence, cause, transcript }: Finding): Markup {
 }
 
 function evidence(cause: string, transcript: readonly Said[]): Markup {
-  return markup`<p><b>Likely cause:</b> ${cause}</p>
+  return markup`${cause && markup`<p><b>Likely cause:</b> ${cause}</p>`}
 ${transcript.length > 0 && markup`<div class="transcript">${transcript.map(turn)}</div>`}`;
 }
 

@@ -1,4 +1,4 @@
-import type { Said } from '../../check/report.js';
+import type { Said } from '../../run/runner.js';
 import type { RequirementMark, SubmissionMarks } from '../marks.js';
 import { isWhollyUndecided } from './tally.js';
 
@@ -33,7 +33,7 @@ export function faultInWords(what: string, cause: string, transcript: readonly S
   const lines = transcript.flatMap(({ by, text }) =>
     by === 'player' ? `> ${text}` : printedLines(text).map((line) => `| ${line}`),
   );
-  return [what, `Likely cause: ${cause}`, ...lines].join('\n');
+  return [what, ...(cause ? [`Likely cause: ${cause}`] : []), ...lines].join('\n');
 }
 
 export function remarksInWords({ remarks }: SubmissionMarks): string[] {

@@ -1,9 +1,9 @@
 import type { TrialOptions } from '../../check/playing/trial.js';
 import { USUAL_RANGE } from '../../check/reading/stated-range.js';
 import { check } from '../../check/referee.js';
-import type { Report } from '../../check/report.js';
-import { CannotStart } from '../../check/running/blame.js';
+import type { NotStarted, Report } from '../../check/report.js';
 import { withoutControls } from '../../game/input/lines.js';
+import { type RunOptions, withRunner } from '../../run/open.js';
 import {
   commandTargets,
   isPattern,
@@ -19,7 +19,7 @@ import { EXIT, Failure } from '../exit.js';
 import { writeJson, writeLines } from '../io/output.js';
 import { exitOnSignals, showProgress } from '../io/progress.js';
 
-export interface CheckFlags extends TrialOptions {
+export interface CheckFlags extends TrialOptions, RunOptions {
   readonly each?: readonly string[];
   readonly json?: boolean;
 }
@@ -32,7 +32,7 @@ const EXIT_CODES = {
   'nothing-found': EXIT.ok,
 };
 
-type Result = Report | { readonly verdict: 'not-started'; readonly reason: string };
+type Result = Report | NotStarted;
 
 export async function checkProgram(words: readonly string[], flags: CheckFlags): Promise<void> {
   const { min = USUAL_RANGE.min, max = USUAL_RANGE.max, each } = flags;
@@ -84,10 +84,10 @@ async function checkClass(targets: readonly Target[], flags: CheckFlags): Promis
 
 async function resultFor(target: Target, flags: CheckFlags): Promise<Result> {
   if ('reason' in target) return { verdict: 'not-started', reason: target.reason };
-  try {
-    return await check(target.program, flags);
-  } catch (error) {
-    if (!(error instanceof CannotStart)) throw error;
-    return { verdict: 'not-started', reason: error.message };
-  }
+  const { program } = target;
+  const result = await withRunner(program, flags, (runner) => check(runner, flags));
+  const name = 'source' in program ? program.source : program.command[0];
+  return 'reason' in result
+    ? { ...result, reason: `cannot start ${name}: ${result.reason}` }
+    : result;
 }

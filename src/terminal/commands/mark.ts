@@ -1,6 +1,5 @@
 import { mkdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { removeFolder, temporaryFolder } from '../../check/running/scratch.js';
 import { encodingOf } from '../../history/reader.js';
 import {
   type Assignment,
@@ -9,22 +8,30 @@ import {
   parseAssignment,
 } from '../../mark/assignment.js';
 import { BUILT_IN } from '../../mark/built-in.js';
-import { BadSubmissions, collectSubmissions } from '../../mark/intake/submissions.js';
-import { type Entry, markEntry } from '../../mark/marker.js';
+import type { Work } from '../../mark/by-eye.js';
+import { marksFor, play, unplayed } from '../../mark/marker.js';
 import type { ClassMarks, SubmissionMarks } from '../../mark/marks.js';
 import { reportFiles } from '../../mark/reports/folder.js';
 import { gradescopeOf } from '../../mark/reports/gradescope.js';
 import { junitOf } from '../../mark/reports/junit.js';
+import { type Program, type RunOptions, withRunner } from '../../run/open.js';
+import { CORES } from '../../run/process/spawn.js';
+import { removeFolder, temporaryFolder } from '../../run/scratch.js';
+import { sourceOf } from '../../run/sources.js';
 import type { TerminalWords } from '../../words/language.js';
 import { expand, isCommand } from '../check-targets.js';
 import { drawMarks } from '../draw/marks.js';
 import { Screen } from '../draw/screen.js';
 import { causeOf, EXIT, Failure } from '../exit.js';
+import { BadSubmissions, collectSubmissions } from '../intake/submissions.js';
 import { warn, write, writeJson, writeLines } from '../io/output.js';
 import { exitOnSignals, showProgress } from '../io/progress.js';
 import { writeWholeFile } from '../io/whole-file.js';
 
-export interface MarkFlags {
+type Entry = Work & ({ readonly program: Program } | { readonly reason: string });
+
+export interface MarkFlags extends RunOptions {
+  readonly seed?: string;
   readonly show?: boolean;
   readonly out?: string;
   readonly json?: boolean;
@@ -33,8 +40,6 @@ export interface MarkFlags {
 }
 
 const MOST_ASSIGNMENT_BYTES = 100_000;
-/** While one is being judged, the other keeps the cores busy. */
-const AT_ONCE = 2;
 
 export async function mark(
   words: TerminalWords,
@@ -58,7 +63,10 @@ export async function mark(
   makeFolders(words, flags);
   warn('this is no sandbox: each program runs with your own rights.');
 
-  const marks = { assignment: assignment.name, submissions: await markAll(assignment, entries) };
+  const marks = {
+    assignment: assignment.name,
+    submissions: await markAll(assignment, entries, flags),
+  };
   removeFolder(scratch);
   process.exitCode = exitCodeFor(marks);
   try {
@@ -94,7 +102,9 @@ async function entriesFor(targets: readonly string[], scratch: string): Promise<
     const paths = targets.flatMap((word) => (expand(word).length > 0 ? expand(word) : [word]));
     const submissions = await collectSubmissions(paths, scratch);
     return submissions.map((one) =>
-      'source' in one ? { ...one, program: { source: one.source } } : one,
+      'source' in one
+        ? { ...one, source: sourceOf(one.source), program: { source: one.source } }
+        : one,
     );
   } catch (error) {
     throw error instanceof BadSubmissions ? new Failure(error.message, EXIT.usage) : error;
@@ -104,16 +114,23 @@ async function entriesFor(targets: readonly string[], scratch: string): Promise<
 async function markAll(
   assignment: Assignment,
   entries: readonly Entry[],
+  flags: MarkFlags,
 ): Promise<SubmissionMarks[]> {
   const marks: SubmissionMarks[] = [];
   const queue = entries.entries();
   const work = async (): Promise<void> => {
     for (const [place, entry] of queue) {
       showProgress(`Marking ${place + 1} of ${entries.length}: ${entry.pupil}`);
-      marks[place] = await markEntry(assignment, entry);
+      const played =
+        'reason' in entry
+          ? unplayed(entry.reason)
+          : await withRunner(entry.program, flags, (runner) =>
+              play(assignment, runner, flags.seed),
+            );
+      marks[place] = marksFor(assignment, entry, played);
     }
   };
-  await Promise.all(Array.from({ length: AT_ONCE }, work)).finally(() => showProgress(''));
+  await Promise.all(Array.from({ length: CORES }, work)).finally(() => showProgress(''));
   return marks;
 }
 

@@ -1,21 +1,27 @@
-import type { Finding, Learnt, Report, Said } from '../../check/report.js';
+import type { Finding, Learnt, Report } from '../../check/report.js';
+import type { Said } from '../../run/runner.js';
 import { counted, span } from '../../words/en/numbers.js';
 import { type Message, say } from '../../words/message.js';
 import type { Screen } from './screen.js';
 
 export function drawReport(screen: Screen, report: Report): string[] {
-  const { verdict, findings, warnings, untested, confusion, games, range, learnt } = report;
+  const { verdict, findings, warnings, untested, confusion, games, range, learnt, note } = report;
   const words = (...messages: Message[]): string[] => screen.lines(messages);
+  const noted = note ? ['', ...words(say(note))] : [];
   if (confusion) {
     return [
       ...words(say(`Not understood. ${confusion.reason}`, 'notice')),
       ...drawTranscript(screen, confusion.transcript),
       ...words(say(confusion.advice)),
+      ...noted,
     ];
   }
   const drawFinding = (label: string, { sentence, cause, transcript }: Finding): string[] => [
     '',
-    ...words(say(`${label}: ${sentence}`, 'heading'), say(`Likely cause: ${cause}`)),
+    ...words(
+      say(`${label}: ${sentence}`, 'heading'),
+      ...(cause ? [say(`Likely cause: ${cause}`)] : []),
+    ),
     ...drawTranscript(screen, transcript),
   ];
   const played = learnt
@@ -39,10 +45,11 @@ export function drawReport(screen: Screen, report: Report): string[] {
           ...words(...describeLearnt(learnt).map((line) => say(`  ${line}`))),
         ]
       : []),
+    ...noted,
   ];
 }
 
-function describeLearnt({ setup, low, high, win, guesses }: Learnt): string[] {
+function describeLearnt({ setup, low, high, win, guesses, draw }: Learnt): string[] {
   const meanings = {
     'A guess below the secret gets': low,
     'A guess above it gets': high,
@@ -56,6 +63,7 @@ function describeLearnt({ setup, low, high, win, guesses }: Learnt): string[] {
     ...Object.entries(meanings).flatMap(([meaning, reply]) =>
       reply ? [`${meaning} "${reply}"`] : [],
     ),
+    ...(draw ? [`Line ${draw.line} draws its secret, from ${span(draw)}.`] : []),
     ...(guesses === null ? [] : [`It states a limit of ${guesses}.`]),
   ];
 }

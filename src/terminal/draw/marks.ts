@@ -1,9 +1,9 @@
 import widthOf from 'string-width';
-import type { Said } from '../../check/report.js';
 import { withoutControls } from '../../game/input/lines.js';
 import type { ClassMarks, RequirementMark, SubmissionMarks } from '../../mark/marks.js';
 import { isWhollyUndecided, mostMissed, requirementsOf } from '../../mark/reports/tally.js';
 import { pointsInWords, rounded, STATUS_WORDS, totalInWords } from '../../mark/reports/wording.js';
+import type { Said } from '../../run/runner.js';
 import { counted } from '../../words/en/numbers.js';
 import { say, type Tone } from '../../words/message.js';
 import { drawTranscript } from './check-report.js';
@@ -136,5 +136,8 @@ function drawRequirement(screen: Screen, mark: RequirementMark): string[] {
 }
 
 function drawEvidence(screen: Screen, cause: string, transcript: readonly Said[]): string[] {
-  return [...words(screen, `  Likely cause: ${cause}`), ...drawTranscript(screen, transcript)];
+  return [
+    ...(cause ? words(screen, `  Likely cause: ${cause}`) : []),
+    ...drawTranscript(screen, transcript),
+  ];
 }

@@ -1,0 +1,108 @@
+// For an assignment whose game asks for things before the first guess.
+import { countOf, type Range } from '../../engine/range.js';
+import type { Expected } from '../learning/setup.js';
+import { PLAYER_NAME } from '../reading/questions.js';
+import type { Side } from '../reading/reader.js';
+import type { Outcome } from '../report.js';
+import {
+  type Evidence,
+  failed,
+  judgeProbes,
+  PASSED,
+  probesOf,
+  type Shown,
+  untested,
+  worstOf,
+} from './evidence.js';
+
+const FAR = 100;
+
+export function farRange({ range, asks }: Expected): Range {
+  const span = FAR * countOf(range);
+  return asks.includes('min')
+    ? { min: range.max + span, max: range.max + 2 * span }
+    : { min: range.min, max: range.max + span };
+}
+
+/** Just inside the ends, since refusing an end is another fault. */
+export function farGuesses(expected: Expected): (readonly [number, Side])[] {
+  const { min, max } = farRange(expected);
+  return [
+    [Math.max(min, expected.range.max) + 1, 'low'],
+    [max - 1, 'high'],
+  ];
+}
+
+/** The shortest transcript that has the whole of the opening. */
+export function openingIn({ games }: Evidence): Shown {
+  return games[0]?.turns[0] ?? { transcript: [] };
+}
+
+export function judgeBoundsUsed(evidence: Evidence): Outcome {
+  const { expected, steps } = evidence;
+  if (!expected?.asks.includes('max')) return PASSED;
+  const roles = steps.flatMap(({ role }) => (role === 'bounds' ? ['min', 'max'] : [role]));
+  if (expected.asks.some((role) => (role === 'min' || role === 'max') && !roles.includes(role))) {
+    const typed = steps.filter(({ answer }) => /\d/.test(answer)).length;
+    return typed < expected.asks.filter((role) => role !== 'name').length
+      ? failed('unmet', 'It does not ask for a bound.', openingIn(evidence))
+      : untested('Its questions for the bounds were not recognised.');
+  }
+  const { min, max } = farRange(expected);
+  return worstOf(
+    farGuesses(expected).map(([guess, wanted]) => {
+      const last = probesOf(evidence, 'far')
+        .filter(({ line }) => line === `${guess}`)
+        .slice(-1);
+      const sentence = `With the range ${min} to ${max}, the guess ${guess} was never too ${wanted}.`;
+      return judgeProbes(last, 'Other bounds', ({ turn, reply }) =>
+        turn?.answer === wanted ? PASSED : failed('unmet', sentence, reply),
+      );
+    }),
+  );
+}
+
+export function judgeSmallBound(evidence: Evidence): Outcome {
+  const least = `${evidence.expected?.range.max}`;
+  const isTaken = evidence.steps.some(({ role, answer }) => role === 'max' && answer === least);
+  return judgeProbes(
+    probesOf(evidence, 'bound'),
+    'A bound that is too small',
+    ({ line, effect, reply }) => {
+      if (line !== least)
+        return effect === 'asks-again'
+          ? PASSED
+          : failed('unmet', `The bound ${line} was not asked again.`, reply);
+      return isTaken || effect !== 'asks-again'
+        ? PASSED
+        : failed('unmet', `The bound ${line} was refused.`, reply);
+    },
+  );
+}
+
+export function judgeReset(evidence: Evidence): Outcome {
+  const usesBounds = judgeBoundsUsed(evidence).status === 'passed';
+  return judgeProbes(probesOf(evidence, 'reset'), 'Typing reset', ({ effect, reply, turn }) => {
+    if (effect !== 'is-taken')
+      return failed('unmet', 'Typing reset did not ask for new bounds.', reply);
+    const isIgnored = usesBounds && turn?.answer === 'high' && turn.guess > evidence.range.max;
+    return isIgnored
+      ? failed('unmet', 'The bounds typed after reset were not used.', turn)
+      : PASSED;
+  });
+}
+
+export function judgeName(evidence: Evidence): Outcome {
+  return evidence.steps.some(({ answer }) => answer === PLAYER_NAME)
+    ? PASSED
+    : failed('unmet', 'It does not wait for a name.', openingIn(evidence));
+}
+
+export function judgeAssignedRange(evidence: Evidence): Outcome {
+  const { expected, isKnown, known, range } = evidence;
+  const { min, max } = expected?.range ?? range;
+  if (!isKnown && !known?.draw) return untested('Its range was not found.');
+  if (range.min === min && range.max === max) return PASSED;
+  const sentence = `It plays from ${range.min} to ${range.max}, not from ${min} to ${max}.`;
+  return failed('unmet', sentence, openingIn(evidence));
+}

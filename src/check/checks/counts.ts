@@ -1,0 +1,175 @@
+// The counts that a player is told.
+import { type Game, isFair, isHint, shortestOf, type Turn } from '../game.js';
+import {
+  claimedCounts,
+  countsLeft,
+  countsOtherThings,
+  hasOwnCounting,
+  namesGuesses,
+  sentencesOf,
+  withDigits,
+} from '../reading/counts.js';
+import { numbersIn, shapesOf } from '../reading/output-text.js';
+import type { Outcome } from '../report.js';
+import {
+  type Evidence,
+  failed,
+  firstGames,
+  mayCountShort,
+  PASSED,
+  untested,
+  warned,
+} from './evidence.js';
+import { limitSeen } from './limit.js';
+import { ordinaryTurns } from './ordinary.js';
+
+const ORDINAL = /\b(?:second|third|fourth|fifth|sixth|seventh|twice)\b/i;
+const LEAST_LENGTHS = 3;
+
+function isCountedWin(game: Game): boolean {
+  return game.ending === 'won' && isFair(game) && game.turns.slice(0, -1).every(isHint);
+}
+
+function lastWords({ turns }: Game): string {
+  return turns.at(-1)?.reply ?? '';
+}
+
+/** What a winner is told that this game took, apart from what the opening or any miss says. */
+export function countsTold(evidence: Evidence): (game: Game) => number[] {
+  const [miss] = firstGames(evidence).flatMap(({ turns }) => turns.filter(isHint));
+  const routine = new Set(
+    [evidence.opening, miss?.reply ?? ''].flatMap(sentencesOf).flatMap(shapesOf),
+  );
+  return (game) => {
+    const sentences = isCountedWin(game) ? sentencesOf(lastWords(game)) : [];
+    return claimedCounts(
+      sentences.filter((one) => !routine.has(shapesOf(one)[0] ?? '')).join('\n'),
+    );
+  };
+}
+
+function wrongCount(game: Game, said: number | undefined, isSteady: boolean): Outcome {
+  const off = Number(said) - game.turns.length;
+  const cause =
+    off < 0
+      ? 'The count is always one short, as it is when the right guess is not counted.'
+      : 'The count is always one over, as it is when it starts from 1 and the first guess raises it.';
+  const sentence = `A game won on guess ${game.turns.length} was said to have taken ${said}.`;
+  return failed('wrong-count-told', sentence, game, isSteady && Math.abs(off) === 1 ? cause : '');
+}
+
+export function judgeCount(evidence: Evidence): Outcome {
+  if (mayCountShort(evidence)) return PASSED;
+  const [told, ordinary] = [countsTold(evidence), ordinaryTurns(evidence)];
+  const wrong = firstGames(evidence).filter((game) => {
+    const { length } = game.turns;
+    return (
+      told(game).length > 0 &&
+      !told(game).includes(length) &&
+      (ordinary(game) >= length - 1 || Number(told(game)[0]) > length)
+    );
+  });
+  const game = shortestOf(wrong);
+  // Once could be a misreading.
+  if (!game || wrong.length < 2) return judgeUnreadCount(evidence);
+  // A record or a par is the same after any game. A count rises with the game, or was never raised.
+  const claims = wrong.map((one) => ({ taken: one.turns.length, said: Number(told(one)[0]) }));
+  const rises = claims.every((a) =>
+    claims.every((b) => a.taken === b.taken || (a.said - b.said) * (a.taken - b.taken) >= 0),
+  );
+  const varies = (part: 'said' | 'taken'): boolean =>
+    new Set(claims.map((one) => one[part])).size > 1;
+  const isCount =
+    (rises && varies('said') && varies('taken')) || claims.every(({ said }) => said <= 1);
+  const isSteady = new Set(claims.map(({ said, taken }) => said - taken)).size === 1;
+  return isCount ? wrongCount(game, told(game)[0], isSteady) : PASSED;
+}
+
+/** In any language: a number that is always one off the guesses taken, where none is right. */
+function judgeUnreadCount(evidence: Evidence): Outcome {
+  const wins = firstGames(evidence).filter((game) => isCountedWin(game) && game.turns.length > 1);
+  const game = shortestOf(wins);
+  if (!game || new Set(wins.map(({ turns }) => turns.length)).size < LEAST_LENGTHS) return PASSED;
+  const sentencesOff = (off: number): string[] =>
+    sentencesOf(lastWords(game)).filter((sentence, place) =>
+      numbersIn(sentence).some((_, slot) =>
+        wins.every(
+          (one) =>
+            numbersIn(sentencesOf(lastWords(one))[place] ?? '')[slot] === one.turns.length + off,
+        ),
+      ),
+    );
+  if (sentencesOff(0).length > 0) return PASSED;
+  for (const off of [-1, 1]) {
+    const sentence = sentencesOff(off).find((one) => !countsOtherThings(one));
+    const finding = wrongCount(game, game.turns.length + off, true);
+    if (sentence) return namesGuesses(sentence) ? finding : warned(finding);
+  }
+  return PASSED;
+}
+
+/** Misses that the game went on from, with the guesses that really were left. */
+function missesWithLeft(evidence: Evidence, limit: number): (Turn & { readonly left: number })[] {
+  const ordinary = ordinaryTurns(evidence);
+  return firstGames(evidence)
+    .filter((game) => !game.deal.range && isFair(game) && game.purpose !== 'end')
+    .flatMap((game) =>
+      game.turns
+        .slice(0, Math.min(ordinary(game), limit - 1))
+        .map((turn, place) => ({ ...turn, left: limit - place - 1 })),
+    )
+    .filter((turn) => isHint(turn) && turn.next === 'guess');
+}
+
+export function judgeCountdown(evidence: Evidence): Outcome {
+  const limit = limitSeen(evidence);
+  if (limit === undefined || mayCountShort(evidence) || hasOwnCounting(evidence.opening))
+    return PASSED;
+  const told = missesWithLeft(evidence, limit).filter(({ reply }) => countsLeft(reply).length > 0);
+  const wrong = told.filter(({ reply, left }) => !countsLeft(reply).includes(left));
+  const miss = shortestOf(wrong);
+  if (!miss || wrong.length < told.length / 2) return PASSED;
+  return failed(
+    'wrong-countdown',
+    `It said that ${countsLeft(miss.reply)[0]} guesses were left, and then allowed ${miss.left}.`,
+    miss,
+  );
+}
+
+export function judgeCountGiven(evidence: Evidence): Outcome {
+  const wins = firstGames(evidence).filter((game) => isCountedWin(game) && game.turns.length > 1);
+  const untold = wins.filter(
+    (game) => !numbersIn(withDigits(lastWords(game))).includes(game.turns.length),
+  );
+  const game = shortestOf(untold);
+  if (wins.length === 0) return untested('No game was won.');
+  if (!game || untold.length < wins.length / 2) return PASSED;
+  if (untold.some((one) => ORDINAL.test(lastWords(one))))
+    return untested('It may give the count in words.');
+  return failed(
+    'unmet',
+    `The winner was not told that it took ${game.turns.length} guesses.`,
+    game,
+  );
+}
+
+export function judgeCountdownGiven(evidence: Evidence): Outcome {
+  const slipsUnder = (limit: number): ReturnType<typeof missesWithLeft> =>
+    missesWithLeft(evidence, limit).filter(
+      ({ reply, left }) =>
+        !numbersIn(withDigits(reply)).includes(left) &&
+        !(left === 1 && /\b(?:last|final)\b/i.test(reply)),
+    );
+  // If the limit itself is wrong, either count will do.
+  const slips = [limitSeen(evidence), evidence.limit?.guesses]
+    .filter((limit) => limit !== undefined)
+    .map((limit) => shortestOf(slipsUnder(limit)));
+  const [slip] = slips;
+  if (slips.length === 0) return untested('How many guesses it allows was not found.');
+  if (!slip || slips.includes(undefined)) return PASSED;
+  return failed(
+    'unmet',
+    `After this miss it did not say that ${slip.left} of the guesses were left.`,
+    slip,
+  );
+}

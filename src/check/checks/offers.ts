@@ -1,0 +1,132 @@
+// What the answers to "Play again?" did.
+import { type Game, hasEnded } from '../game.js';
+import { offersAnotherGame, yesAndNoIn } from '../reading/questions.js';
+import type { Outcome } from '../report.js';
+import { crashFinding } from './crashes.js';
+import {
+  type Evidence,
+  failed,
+  judgeProbes,
+  PASSED,
+  type Probe,
+  probesOf,
+  untested,
+  worstOf,
+} from './evidence.js';
+import { limitSeen } from './limit.js';
+
+const TOPIC = 'Another game';
+
+const questionAfter = (game: Game | undefined): string => game?.turns.at(-1)?.reply ?? '';
+const named = (line: string | null): string => (line ? `The answer ${line}` : 'Enter');
+
+/** An answer that the question names, to a question that can only be about another game. */
+function isPlain({ isSpelt, after }: Probe, { expected }: Evidence): boolean {
+  return isSpelt === true && (expected !== undefined || offersAnotherGame(questionAfter(after)));
+}
+
+/** Faults of an offer that it does make. */
+export function judgeYes(evidence: Evidence): Outcome {
+  const limit = limitSeen(evidence) ?? 0;
+  const judge = (probe: Probe): Outcome => {
+    const { line, effect, reply, after, game } = probe;
+    const question = questionAfter(after).split('\n').findLast(yesAndNoIn) ?? '';
+    if (line === null) {
+      const isSkipped = effect === 'exits' && offersAnotherGame(question);
+      const cause = /scanf\s*\(\s*"%c/.test(evidence.source ?? '')
+        ? 'scanf("%c") reads the line end that the last guess left. Write " %c", with a space.'
+        : '';
+      const sentence = 'It asked whether to play again, and did not wait for the answer.';
+      return isSkipped ? failed('yes-ignored', sentence, reply, cause) : PASSED;
+    }
+    if (effect === 'new-game') {
+      const last = game?.turns.at(-1);
+      const isShort =
+        game?.ending === 'lost' && last && hasEnded(last) && game.turns.length < limit - 1;
+      return isShort && game.turns.length === 1 && game.turns.length < (after?.turns.length ?? 0)
+        ? failed(
+            'budget-carried-over',
+            'After a lost game, the next was lost on its first guess.',
+            game,
+            'The guesses left are not set back when a new game begins.',
+          )
+        : PASSED;
+    }
+    if (!isPlain(probe, evidence)) return PASSED;
+    if (effect === 'crashes' || effect === 'loops')
+      return {
+        status: 'failed',
+        finding: crashFinding('yes-ignored', `on the answer ${line}`, reply),
+      };
+    // It may go on to a question that hilo has not met.
+    const isRefused =
+      effect === 'exits' ||
+      offersAnotherGame(reply.text) ||
+      evidence.expected?.againLine !== undefined;
+    return isRefused
+      ? failed('yes-ignored', `${named(line)} did not begin another game.`, reply)
+      : PASSED;
+  };
+  const probes = probesOf(evidence, 'yes');
+  return probes.length === 0 ? PASSED : judgeProbes(probes, TOPIC, judge);
+}
+
+export function judgeNo(evidence: Evidence): Outcome {
+  return worstOf(
+    probesOf(evidence, 'no').map((probe) => {
+      const { line, effect, reply, after } = probe;
+      if (!isPlain(probe, evidence)) return PASSED;
+      if (effect === 'crashes' || effect === 'loops')
+        return {
+          status: 'failed',
+          finding: crashFinding('no-ignored', `on the answer ${line}`, reply),
+        };
+      if (effect !== 'new-game' && effect !== 'asks-again') return PASSED;
+      const when = after?.after ? 'After a second game, the' : 'The';
+      const then = effect === 'new-game' ? 'began another game' : 'got the same question again';
+      return failed('no-ignored', `${when} answer ${line} ${then}.`, reply);
+    }),
+  );
+}
+
+/** For an assignment that asks for as many games as the player wishes. */
+export function judgeOffered(evidence: Evidence): Outcome {
+  const accepted = judgeProbes(
+    probesOf(evidence, 'yes'),
+    TOPIC,
+    ({ line, effect, reply, after }) => {
+      if (line === null)
+        return failed(
+          'unmet',
+          `After a game that was ${after?.ending}, it did not offer another.`,
+          reply,
+        );
+      return effect === 'new-game'
+        ? PASSED
+        : untested('No answer to its question began another game.');
+    },
+  );
+  // Where one line plays again, there is no "no", and leaving is another requirement.
+  if (evidence.expected?.againLine !== undefined) return accepted;
+  const declined = judgeProbes(
+    probesOf(evidence, 'no'),
+    'Declining another game',
+    ({ effect, reply }) =>
+      // A menu has a way out of its own.
+      effect === 'exits' || (effect === 'moves-on' && /quit|exit|leave/i.test(reply.text))
+        ? PASSED
+        : untested('No answer to its question ended the program.'),
+  );
+  return worstOf([accepted, declined]);
+}
+
+export function judgeNonsense(evidence: Evidence): Outcome {
+  return judgeProbes(
+    probesOf(evidence, 'nonsense'),
+    'A wrong answer to its offer',
+    ({ effect, reply }) =>
+      effect === 'asks-again'
+        ? PASSED
+        : failed('unmet', 'The answer x was not asked again.', reply),
+  );
+}

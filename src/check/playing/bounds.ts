@@ -1,0 +1,35 @@
+// Other answers to the questions for the bounds.
+import { farGuesses, farRange } from '../checks/bounds.js';
+import { answerStep } from './prompts.js';
+import type { Trial } from './trial.js';
+
+const GAMES = 6;
+
+/** The least upper bound that is allowed, and one less. */
+export async function typeSmallBounds(trial: Trial): Promise<void> {
+  const least = trial.options.expected?.range.max;
+  const place = trial.way.steps.findIndex(({ role }) => role === 'max');
+  if (least === undefined || place < 0) return;
+  for (const line of [`${least - 1}`, `${least}`])
+    trial.note({ topic: 'bound', line, ...(await answerStep(trial, place, line)) });
+}
+
+/** With bounds far from the usual ones, the secret must lie far off too. */
+export async function typeFarBounds(trial: Trial): Promise<void> {
+  const { expected } = trial.options;
+  if (!expected?.asks.includes('max')) return;
+  for (const [guess, wanted] of farGuesses(expected)) {
+    for (let games = 0; games < GAMES; games++) {
+      const { turn } = await trial.sit(
+        async (sitting) => {
+          const turn = await sitting.attempt(guess);
+          const { reply } = sitting.run;
+          const effect = reply.status === 'hangs' ? 'hangs' : 'is-taken';
+          return trial.note({ topic: 'far', line: `${guess}`, reply, effect, turn });
+        },
+        { range: farRange(expected) },
+      );
+      if (turn?.answer === wanted) break;
+    }
+  }
+}

@@ -1,0 +1,136 @@
+// Lines that are no fair guess. Each experiment notes what came of one, and judges nothing.
+import { TEXT, textFaultIn } from '../checks/bad-input.js';
+import { type Effect, isSecretTyped, type Probe } from '../checks/evidence.js';
+import { limitSeen } from '../checks/limit.js';
+import { isHint, type Turn } from '../game.js';
+import { piecesOf } from '../reading/output-text.js';
+import { afterGame, answerStep, hasLeft, planFor } from './prompts.js';
+import type { Sitting } from './sitting.js';
+import type { Trial } from './trial.js';
+
+/** Only a fault that comes every time is reported. */
+const TRIES_AT_TEXT = 3;
+const TRIES_AT_LOSING = 12;
+const FAR_BEYOND = 50;
+
+export async function typeText(trial: Trial): Promise<void> {
+  for (let tries = 0; tries < TRIES_AT_TEXT; tries++) {
+    const probe = await trial.sit((sitting) => attempt(trial, sitting, 'text', TEXT), {}, true);
+    if (!textFaultIn(trial.evidence, trial.note(probe).reply)) return;
+  }
+}
+
+export async function typeTextInSetup(trial: Trial): Promise<void> {
+  for (const [place, { role }] of trial.way.steps.entries())
+    if (['secret', 'min', 'max', 'bounds'].includes(role))
+      trial.note({ topic: 'text-in-setup', line: TEXT, ...(await answerStep(trial, place, TEXT)) });
+}
+
+export async function endInput(trial: Trial): Promise<void> {
+  const reply = await trial.sit(({ run }) => run.say(null), {}, true);
+  const effect = reply.status === 'waits' ? 'hangs' : reply.status;
+  trial.note({ topic: 'end-of-input', line: null, reply, effect });
+}
+
+/** One beyond each end, twice running, and then a game that shows what those cost. */
+export async function guessOutside(trial: Trial): Promise<void> {
+  const { range, isKnown, expected } = trial.evidence;
+  const bounds = isKnown ? range : expected?.range;
+  const { deal, strategy } = planFor(trial, 'lost');
+  const counts = expected !== undefined && limitSeen(trial.evidence) !== undefined;
+  for (const guess of bounds ? [bounds.min - 1, bounds.max + 1] : []) {
+    const tryOnce = async (sitting: Sitting): Promise<Probe> => {
+      const first = await attempt(trial, sitting, 'outside', guess);
+      if (first.effect !== 'asks-again') return first;
+      const second = await attempt(trial, sitting, 'outside-again', guess);
+      if (second.effect !== 'asks-again' || !counts) return second;
+      return { ...second, game: await sitting.play(strategy) };
+    };
+    for (let tries = 1; ; tries++) {
+      const probe = await trial.sit(tryOnce, deal, true);
+      const isSettled = probe.effect !== 'wins' && (!probe.game || probe.game.ending === 'lost');
+      if (isSettled) trial.note(probe);
+      if (isSettled || trial.way.known || tries === TRIES_AT_LOSING) break;
+    }
+  }
+}
+
+export async function guessEnds(trial: Trial): Promise<void> {
+  const { range, isKnown, expected, known } = trial.evidence;
+  const { min, max } = isKnown || !expected ? range : expected.range;
+  // Twice, since the first may be a win in words that hilo does not know.
+  for (const end of [min, min, max, max])
+    trial.note(await trial.sit((sitting) => attempt(trial, sitting, 'end', end), known?.deals[0]));
+}
+
+/** A secret beyond an end against a guess at it, and the other way round. */
+export async function typeBeyondEnds(trial: Trial): Promise<void> {
+  const { expected } = trial.evidence;
+  if (!expected || !isSecretTyped(trial.evidence)) return;
+  const { min, max } = expected.range;
+  const pairs = [
+    [min, min - FAR_BEYOND],
+    [max, max + FAR_BEYOND],
+  ] as const;
+  for (const [end, beyond] of pairs) {
+    const tryWith = (topic: Probe['topic'], typed: number, guess: number): Promise<Probe> =>
+      trial.sit(
+        async (sitting) => ({
+          ...(sitting.asksForGuess
+            ? await attempt(trial, sitting, topic, guess)
+            : { topic, reply: sitting.run.reply, effect: 'asks-again' }),
+          line: `${beyond}`,
+        }),
+        { typed },
+      );
+    trial.note(await tryWith('secret-beyond', beyond, end));
+    trial.note(await tryWith('guess-beyond', end, beyond));
+  }
+}
+
+/** Each word at each kind of prompt. */
+export async function typeQuitWords(trial: Trial): Promise<void> {
+  const { deal, strategy } = planFor(trial, 'lost');
+  for (const line of trial.options.expected?.quitWords ?? []) {
+    const quit = async ({ run }: Sitting): Promise<void> => {
+      if (run.reply.status !== 'waits') return;
+      const reply = await run.say(line);
+      const stays = reply.status === 'waits' ? 'moves-on' : reply.status;
+      trial.note({ topic: 'quit', line, reply, effect: (await hasLeft(run)) ? 'exits' : stays });
+    };
+    for (const place of trial.way.steps.keys())
+      trial.note({ topic: 'quit', line, ...(await answerStep(trial, place, line)) });
+    await trial.sit(quit, {}, true);
+    const afterMiss = async (sitting: Sitting): Promise<void> => {
+      await sitting.play((turns, range) => (turns.length === 0 ? strategy(turns, range) : null));
+      await quit(sitting);
+    };
+    await trial.sit(afterMiss, deal, true);
+    await afterGame(trial, 'won', quit);
+  }
+}
+
+async function attempt(
+  trial: Trial,
+  sitting: Sitting,
+  topic: Probe['topic'],
+  line: number | string,
+): Promise<Probe> {
+  const effect = effectOf(trial, await sitting.attempt(line));
+  return { topic, line: `${line}`, reply: sitting.run.reply, effect };
+}
+
+function effectOf({ way: { reader } }: Trial, turn: Turn): Effect {
+  const { next, answer, reply } = turn;
+  if (next === 'crashes' || next === 'loops' || next === 'hangs') return next;
+  if (answer === 'win') return 'wins';
+  if (next === 'exits' && !isHint(turn)) return next;
+  // "Too high, the top is 100" is a refusal, which the usual words for a miss are not.
+  const { usual, prompts, markers } = reader.hints;
+  const pieces = piecesOf(reply);
+  const hasHints = markers.low.size + markers.high.size > 0;
+  const isAnswered = isHint(turn) || (!hasHints && pieces.some((piece) => !prompts.has(piece)));
+  const isTaken = isAnswered && pieces.every((piece) => usual.has(piece));
+  if (isTaken || next === 'exits') return 'is-taken';
+  return next === 'offer' ? 'moves-on' : 'asks-again';
+}

@@ -1,0 +1,145 @@
+// Answers to the question after a game. Each experiment notes what came of one, and judges nothing.
+import { farRange } from '../checks/bounds.js';
+import type { Effect, Probe } from '../checks/evidence.js';
+import type { Game } from '../game.js';
+import { answerTo } from '../learning/setup.js';
+import {
+  questionIn,
+  WAYS_TO_SAY_YES,
+  waysToSayNo,
+  waysToSayYes,
+  yesAndNoIn,
+} from '../reading/questions.js';
+import { afterGame, type Ending, endingsSeen, hasLeft, planFor } from './prompts.js';
+import type { Sitting } from './sitting.js';
+import { halving } from './strategies.js';
+import type { Trial } from './trial.js';
+
+/** Says yes after each kind of ending, in the question's own word if it has one. */
+export async function acceptOffers(trial: Trial): Promise<void> {
+  for (const ending of endingsSeen(trial)) {
+    for (let way = 0; way < WAYS_TO_SAY_YES; way++) {
+      const probe = await afterGame(trial, ending, (sitting, game) =>
+        accept(trial, sitting, game, way),
+      );
+      const isSettled =
+        !probe || probe.line === null || probe.isSpelt || probe.effect === 'new-game';
+      if (probe && (isSettled || way === WAYS_TO_SAY_YES - 1)) trial.note(probe);
+      if (isSettled) break;
+    }
+  }
+}
+
+async function accept(trial: Trial, sitting: Sitting, game: Game, way: number): Promise<Probe> {
+  const { run } = sitting;
+  const wanted = trial.options.expected?.againLine;
+  const probe = { topic: 'yes', after: game } as const;
+  if (!isOffering(sitting) && !(wanted !== undefined && sitting.isAsking))
+    return { ...probe, line: null, reply: run.reply, effect: stateOf(sitting, 'moves-on') };
+  const spelt = wanted ?? yesAndNoIn(run.reply.text)?.yes;
+  const line = spelt ?? waysToSayYes(run.reply.text)[way] ?? '';
+  const hasBegun = await sitting.playAgain(line);
+  const { reply } = run;
+  const second =
+    hasBegun && game.ending === 'lost'
+      ? await sitting.play(planFor(trial, 'lost').strategy)
+      : undefined;
+  const effect = stateOf(sitting, 'moves-on');
+  return {
+    ...probe,
+    line,
+    isSpelt: spelt !== undefined,
+    reply,
+    effect: hasBegun ? 'new-game' : effect === 'new-game' ? 'moves-on' : effect,
+    game: second,
+  };
+}
+
+/** Says no after a first game, and after a second. */
+export async function declineOffers(trial: Trial): Promise<void> {
+  const [ending] = endingsSeen(trial);
+  const yes = trial.evidence.probes.find(
+    ({ topic, effect }) => topic === 'yes' && effect === 'new-game',
+  )?.line;
+  if (!ending) return;
+  for (let way = 0; ; way++) {
+    const probe = await afterGame(trial, ending, (sitting, game) => decline(sitting, game, way));
+    if (!probe) return;
+    if (!probe.isSpelt && probe.effect !== 'exits') continue;
+    trial.note(probe);
+    if (probe.effect !== 'exits' || typeof yes !== 'string') return;
+    const later = await afterGame(trial, ending, async (sitting) => {
+      if (!(await sitting.playAgain(yes))) return undefined;
+      const second = await sitting.play(halving);
+      return ['won', 'lost'].includes(second.ending) ? decline(sitting, second, way) : undefined;
+    });
+    if (later) trial.note(later);
+    return;
+  }
+}
+
+async function decline(sitting: Sitting, after: Game, way: number): Promise<Probe | undefined> {
+  const { run } = sitting;
+  const question = questionIn(run.reply.text);
+  const spelt = yesAndNoIn(run.reply.text)?.no;
+  const line = spelt ?? waysToSayNo(run.reply.text)[way];
+  if (!isOffering(sitting) || line === undefined) return undefined;
+  const reply = await run.say(line);
+  const isAskedAgain = questionIn(reply.text) === question;
+  const restarts = sitting.isAsking && !isOffering(sitting);
+  const ifAsking = isAskedAgain ? 'asks-again' : restarts ? 'new-game' : 'moves-on';
+  const effect = (await hasLeft(run)) ? 'exits' : stateOf(sitting, ifAsking);
+  return { topic: 'no', line, isSpelt: spelt !== undefined, reply, effect, after };
+}
+
+export async function answerNonsense(trial: Trial): Promise<void> {
+  await atOffer(trial, async (sitting, after) => {
+    const reply = await sitting.run.say('x');
+    const effect = stateOf(sitting, isOffering(sitting) ? 'asks-again' : 'moves-on');
+    trial.note({ topic: 'nonsense', line: 'x', reply, effect, after });
+  });
+}
+
+/** Types "reset", then far bounds, then the lowest of them as a guess. */
+export async function answerReset(trial: Trial): Promise<void> {
+  const { expected } = trial.options;
+  if (!expected) return;
+  const range = farRange(expected);
+  await atOffer(trial, async (sitting, after) => {
+    const { run } = sitting;
+    const boundAsked = (): string | undefined => {
+      const step = run.reply.status === 'waits' ? sitting.stepAsked() : undefined;
+      return step && ['min', 'max', 'bounds'].includes(step.role)
+        ? answerTo(step, { range })
+        : undefined;
+    };
+    const probe = { topic: 'reset', line: 'reset', reply: await run.say('reset'), after } as const;
+    if (!boundAsked()) return trial.note({ ...probe, effect: stateOf(sitting, 'moves-on') });
+    for (const _ of expected.asks) {
+      const bound = boundAsked();
+      if (bound) await run.say(bound);
+    }
+    const turn = sitting.asksForGuess ? await sitting.attempt(range.min) : undefined;
+    return trial.note({ ...probe, effect: 'is-taken', turn });
+  });
+}
+
+async function atOffer(
+  trial: Trial,
+  use: (sitting: Sitting, game: Game) => Promise<unknown>,
+): Promise<void> {
+  const [ending = 'won']: Ending[] = endingsSeen(trial);
+  await afterGame(trial, ending, async (sitting, game) => sitting.isAsking && use(sitting, game));
+}
+
+/** A menu that it started with offers another game too. Its question for a bound does not. */
+function isOffering(sitting: Sitting): boolean {
+  const role = sitting.stepAsked()?.role ?? 'yes';
+  return sitting.isAsking && ['yes', 'choice', 'enter'].includes(role);
+}
+
+function stateOf(sitting: Sitting, ifAsking: Effect): Effect {
+  const { status } = sitting.run.reply;
+  if (status !== 'waits') return status;
+  return sitting.asksForGuess ? 'new-game' : ifAsking;
+}

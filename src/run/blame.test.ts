@@ -1,0 +1,22 @@
+import { expect, test } from 'vitest';
+import { isCrash, obstacleInBuild } from './blame.js';
+
+test.each([
+  ["a.c:(.text+0x9): undefined reference to `prinft'", 'source'],
+  ['a.c:1:10: fatal error: stdoi.h: No such file or directory', 'source'],
+  ['A.java:3: error: cannot find symbol\n  symbol:   class Scanner', 'source'],
+  ['A.java:3: error: package Sytem does not exist', 'source'],
+  ["P.cs(2,1): error CS0103: The name 'Consol' does not exist in the current context", 'source'],
+  ["a.c:(.text+0x9): undefined reference to `scanf_s'", 'machine'],
+  ["a.c:(.text+0x9): undefined reference to `initscr'", 'machine'],
+  ['a.c:1:10: fatal error: conio.h: No such file or directory', 'machine'],
+  ['a.cpp:1:10: fatal error: print: No such file or directory', 'machine'],
+  ['a.cpp:4:8: error: ‘println’ is not a member of ‘std’', 'machine'],
+  ['A.java:1: error: package org.fusesource.jansi does not exist', 'machine'],
+])('%j blames the %s', (errors, blames) => {
+  expect(obstacleInBuild(errors).blames).toBe(blames);
+});
+
+test('a crash on Windows has only an exit code', () => {
+  expect([isCrash(0xc000_0005, null, ''), isCrash(1, null, 'Bye')]).toEqual([true, false]);
+});

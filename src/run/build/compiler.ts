@@ -1,0 +1,47 @@
+import { basename, sep } from 'node:path';
+import { Blocked, cannotStart, obstacleInBuild } from '../blame.js';
+import { findExecutable } from '../process/executables.js';
+import { call } from '../process/spawn.js';
+
+/** Errors are told apart by their English words. */
+const ENV = {
+  LANGUAGE: 'en',
+  DOTNET_CLI_UI_LANGUAGE: 'en',
+  DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE: 'true',
+  DOTNET_GENERATE_ASPNET_CERTIFICATE: 'false',
+};
+
+export type Sources = readonly [main: string, ...parts: string[]];
+
+/** Builds in `folder`, and gives the command that runs the program from a copy of its own folder. */
+export type Toolchain = (sources: Sources, folder: string) => Promise<string[]>;
+
+export function missing(toolchain: string): Blocked {
+  return cannotStart(`it needs ${toolchain}, which was not found.`);
+}
+
+export function need(toolchain: string, ...names: [string, ...string[]]): string {
+  const file = findExecutable(...names);
+  if (file) return file;
+  throw missing(toolchain.includes(names[0]) ? toolchain : `${toolchain} (${names[0]})`);
+}
+
+/** Tries each list of arguments in turn. If none serves, the first one's errors say why. */
+export async function build(
+  compiler: string,
+  cwd: string,
+  ...attempts: (readonly string[])[]
+): Promise<void> {
+  let complaint: string | undefined;
+  for (const args of attempts) {
+    const { hasFailed, output, errors } = await call({ file: compiler, args, cwd, env: ENV });
+    if (!hasFailed) return;
+    complaint ??= (errors + output).replaceAll(cwd + sep, '');
+  }
+  throw new Blocked(obstacleInBuild(complaint ?? ''));
+}
+
+/** So that a name that starts with a hyphen is no flag. */
+export function here(path: string): string {
+  return `./${basename(path)}`;
+}

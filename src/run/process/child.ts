@@ -1,0 +1,67 @@
+import { rm } from 'node:fs';
+import { MOST_OUTPUT } from '../output.js';
+import type { Start } from '../runner.js';
+import { timeFor } from '../time.js';
+import { clockEnv, removeClockFiles } from './clock.js';
+import type { Launch } from './launch.js';
+import { type Exit, Spawned } from './spawn.js';
+import { isWaitingForInput } from './waiting.js';
+
+/** One run of the program, and what it has printed. */
+export class Child {
+  /** What each stream has brought since the last line was sent. */
+  output = '';
+  errors = '';
+  hasFlooded = false;
+  exit: Exit | null = null;
+  /** Called when it has printed something, or ended. */
+  onChange: () => void = () => {};
+  readonly folder: string | undefined;
+  readonly hasOwnClock: boolean;
+
+  private readonly spawned: Spawned;
+  private readonly pid: number | undefined;
+
+  constructor({ file, args, clock, scratch }: Launch, { seed, movesDate = false }: Start) {
+    const library = clock?.isCheap || movesDate ? clock?.library : undefined;
+    this.hasOwnClock = library !== undefined;
+    this.folder = scratch?.copy();
+    const env = library ? clockEnv(library, timeFor(seed)) : {};
+    this.spawned = new Spawned({ file, args, cwd: this.folder, env });
+    this.pid = this.spawned.pid;
+    this.spawned.ended.then((exit) => {
+      this.exit = exit;
+      this.onChange();
+    });
+    this.spawned.stdout.on('data', (chunk) => this.hear(chunk, 'output'));
+    this.spawned.stderr.on('data', (chunk) => this.hear(chunk, 'errors'));
+  }
+
+  get isWaiting(): boolean {
+    const { pid } = this.spawned;
+    return pid !== undefined && isWaitingForInput(pid);
+  }
+
+  /** Null closes the input. */
+  send(line: string | null): void {
+    [this.output, this.errors] = ['', ''];
+    if (line === null) this.spawned.stdin.end();
+    else this.spawned.stdin.write(`${line}\n`);
+  }
+
+  stop(): void {
+    this.spawned.stop();
+    if (this.pid !== undefined && this.hasOwnClock) removeClockFiles(this.pid);
+    // No run waits for this. Whatever is left goes with the folder above it.
+    if (this.folder) rm(this.folder, { recursive: true, force: true }, () => {});
+  }
+
+  private hear(chunk: string, stream: 'output' | 'errors'): void {
+    this[stream] += chunk.slice(0, MOST_OUTPUT);
+    if (this.output.length + this.errors.length >= MOST_OUTPUT) {
+      this.hasFlooded = true;
+      this.spawned.stop();
+    }
+    this.onChange();
+  }
+}

@@ -1,0 +1,174 @@
+import { sep } from 'node:path';
+import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
+import { isCrash } from '../blame.js';
+import { endsLikePrompt, plainText } from '../output.js';
+import { type Heard, HUNG, hungRun, runOf } from '../reply.js';
+import type { Run, Runner, Start } from '../runner.js';
+import { Allowance, TIMEOUTS_FOR_AN_OPENING } from '../time.js';
+import { Child } from './child.js';
+import { CLOCK_TICK_MS } from './clock.js';
+import { type Launch, NOT_FOUND } from './launch.js';
+import { CORES, inTurn } from './spawn.js';
+
+/** Without /proc: how long a program must be quiet before it counts as having finished speaking. */
+const QUIET_MS = { ifPatient: 1000, ifPatientAtPrompt: 100, afterKnownEnding: 25 };
+const LONGEST_LOOK_AWAY_MS = 16;
+/** From `clear` or `cls`, where there is no screen. */
+const SHELL_NOISE = /^(?:\S*sh: .*not found|TERM environment .*)\n?/gm;
+
+/** Starts a process for each run, and knows when it has finished speaking. */
+export class ProcessRunner implements Runner {
+  readonly kind = 'process';
+  readonly atOnce = CORES;
+  readonly canMoveDate: boolean;
+  readonly source: string | undefined;
+  runs = 0;
+
+  /** Null until /proc has once shown the program waiting, or failed to. */
+  private seesWaiting: boolean | null;
+  private readonly knownEndings = new Set<string>();
+  private readonly allowance: Allowance;
+
+  constructor(
+    private readonly launch: Launch,
+    private readonly timeoutMs: number,
+    readonly note: string | undefined = undefined,
+  ) {
+    this.seesWaiting = launch.maySeeWaiting ? null : false;
+    this.canMoveDate = launch.clock !== undefined;
+    this.source = launch.scratch?.source;
+    this.allowance = new Allowance(timeoutMs);
+  }
+
+  get isSpent(): boolean {
+    return this.allowance.isSpent;
+  }
+
+  isExact({ isPatient = false }: Start): boolean {
+    return isPatient || this.seesWaiting === true;
+  }
+
+  tick(): Promise<void> {
+    return sleep(CLOCK_TICK_MS);
+  }
+
+  run<T>(start: Start, use: (run: Run) => Promise<T>): Promise<T> {
+    return inTurn(async () => {
+      if (this.isSpent) return use(hungRun());
+      this.runs++;
+      const child = new Child(this.launch, start);
+      const hear = async (isOpening: boolean, hasInput: boolean): Promise<Heard> =>
+        heardFrom(
+          child,
+          await this.allowance.spendOn(() => this.wait(child, start, isOpening, hasInput)),
+        );
+      const answer = async (line: string | null): Promise<Heard> => {
+        if (this.isSpent) return HUNG;
+        child.send(line);
+        return hear(false, line !== null);
+      };
+      try {
+        return await use(runOf(await hear(true, true), answer));
+      } finally {
+        child.stop();
+      }
+    });
+  }
+
+  /** True if it stopped to wait for input. */
+  private async wait(
+    child: Child,
+    { isPatient = false }: Start,
+    isOpening: boolean,
+    hasInput: boolean,
+  ): Promise<boolean> {
+    const start = performance.now();
+    const end = start + TIMEOUTS_FOR_AN_OPENING * this.timeoutMs;
+    let lastHeard = start;
+    for (let lookAwayMs = 1; !child.exit && !child.hasFlooded; ) {
+      if (hasInput && this.seesWaiting !== false && child.isWaiting) {
+        this.seesWaiting = true;
+        // Its last words are in the pipe, and one whole turn of the event loop reads them.
+        await setImmediate();
+        await setImmediate();
+        return true;
+      }
+      const text = child.output + child.errors;
+      const usesTimers = hasInput && this.seesWaiting === false && text.trim() !== '';
+      const quietMs = usesTimers ? this.quietAfter(textOf(child), isPatient) : this.timeoutMs;
+      const due = isOpening && text === '' ? end : Math.min(end, lastHeard + quietMs);
+      const now = performance.now();
+      if (now >= due) return hasInput && now < end && this.settleForQuiet(child);
+
+      const looksAgain = hasInput && this.seesWaiting !== false;
+      if (await change(child, looksAgain ? Math.min(lookAwayMs, due - now) : due - now))
+        [lastHeard, lookAwayMs] = [performance.now(), 1];
+      else lookAwayMs = Math.min(2 * lookAwayMs, LONGEST_LOOK_AWAY_MS);
+    }
+    return false;
+  }
+
+  private settleForQuiet(child: Child): boolean {
+    const text = textOf(child);
+    if (this.seesWaiting === true || text.trim() === '') return endsLikePrompt(text);
+    this.seesWaiting = false;
+    this.knownEndings.add(endingOf(text));
+    return true;
+  }
+
+  private quietAfter(text: string, isPatient: boolean): number {
+    const patientMs = Math.min(QUIET_MS.ifPatient, this.timeoutMs);
+    if (!this.knownEndings.has(endingOf(text)))
+      return endsLikePrompt(text) ? patientMs : this.timeoutMs;
+    // A flood of prompts looks just like one prompt at first.
+    if (endsLikePrompt(text)) return isPatient ? QUIET_MS.ifPatientAtPrompt : 0;
+    return isPatient ? patientMs : QUIET_MS.afterKnownEnding;
+  }
+}
+
+/** False if nothing happened in that time. */
+function change(child: Child, ms: number): Promise<boolean> {
+  return new Promise((resolve) => {
+    const timer = setTimeout(resolve, ms, false);
+    child.onChange = () => {
+      clearTimeout(timer);
+      resolve(true);
+    };
+  });
+}
+
+/** The last line, whatever its numbers. */
+function endingOf(text: string): string {
+  const said = text.trimEnd();
+  return said.slice(said.lastIndexOf('\n') + 1).replace(/-?\d+/g, '#');
+}
+
+/** Two pipes keep no order between them, so the stream with a prompt goes last. */
+function textOf({ output, errors }: Child): string {
+  const said = errors.replace(SHELL_NOISE, '');
+  return plainText(endsLikePrompt(output) ? said + output : output + said);
+}
+
+function heardFrom(child: Child, isWaiting: boolean): Heard {
+  const { exit, hasFlooded, output, folder } = child;
+  if (exit && (!exit.hasStarted || /^\S*stdbuf: /.test(child.errors)))
+    return { ...HUNG, obstacle: { blames: 'machine', text: NOT_FOUND } };
+  const errors = withoutFolder(plainText(child.errors), folder);
+  const hasCrashed = exit !== null && !hasFlooded && isCrash(exit.code, exit.signal, errors);
+  const ending = hasCrashed ? 'crashes' : 'exits';
+  return {
+    text: hasCrashed ? plainText(output) : textOf(child),
+    errors: hasCrashed || exit?.code ? errors : '',
+    status: hasFlooded ? 'loops' : exit ? ending : isWaiting ? 'waits' : 'hangs',
+    draws: [],
+  };
+}
+
+/** A stack trace names the copy that was run, which means nothing to its author. */
+function withoutFolder(errors: string, folder: string | undefined): string {
+  if (!folder) return errors;
+  return [`file://${folder}/`, `${folder}${sep}.${sep}`, folder + sep].reduce(
+    (text, prefix) => text.replaceAll(prefix, ''),
+    errors,
+  );
+}

@@ -1,0 +1,494 @@
+"""Runs one Python program again and again in this process: (seed, lines) gives what it printed.
+
+A browser's Python hosts this file too, so it uses no fork, signal or thread. It makes runs quick
+and repeatable, and is no sandbox. It needs Python 3.8. replay-runner.ts has the messages' types.
+"""
+import _thread
+import ast
+import atexit
+import builtins
+import datetime
+import getpass
+import hashlib
+import importlib.machinery
+import importlib.util
+import io
+import json
+import os
+import random
+import re
+import shutil
+import sys
+import time
+import types
+import warnings
+import zlib
+
+# Work is counted in passes of a loop. A loop that has used it all up once gets less the next time.
+MOST_WORK, MOST_WORK_AGAIN = 3_000_000, 20_000
+WORK_OF_A_CALL = 100
+MOST_DRAWS_TOLD = 40
+FRACTIONS = 2**53
+SECONDS_TO_TYPE = 1.5
+FRAMES_SHOWN = 3
+SCREEN_COMMAND = re.compile(r"\s*(cls|clear|color|title|mode|chcp|pause|$)", re.I)
+NEEDS_A_PROCESS = {
+    "subprocess.Popen": "it starts another program",
+    "os.exec": "it starts another program",
+    "os.fork": "it starts another program",
+    "os.posix_spawn": "it starts another program",
+    "os.spawn": "it starts another program",
+    "socket.__new__": "it opens a socket",
+}
+CHANGES_FILES = {"os.chdir", "os.mkdir", "os.remove", "os.rename", "os.rmdir", "sqlite3.connect"}
+WRITES = os.O_WRONLY | os.O_RDWR | os.O_CREAT
+
+
+class Stop(BaseException):
+    """Unwinds the program. If it catches this, its next loop or handler raises it again."""
+
+
+class Run:
+    """One run's input, output, clock and draws."""
+
+    def __init__(self, request):
+        self.seed = request["seed"]
+        self.lines = list(request["lines"])
+        self.forced = request.get("forced") or {"size": 0}
+        self.now = request["time"] / 1000
+        self.most_output = request["mostOutput"]
+        self.status, self.errors = None, ""
+        self.output, self.before, self.unread = bytearray(), 0, b""
+        self.draws, self.drawn = [], {}
+        self.work = 0
+        self.has_input_ended = self.has_changed_files = False
+
+    def end(self, status, errors=""):
+        if not self.status:
+            self.status, self.errors = status, errors
+
+    def stop(self, status, errors=""):
+        self.end(status, errors)
+        raise Stop
+
+    def write(self, data):
+        if not self.status:
+            self.output += data
+            if len(self.output) >= self.most_output:
+                self.stop("loops")
+
+    def read(self, most):
+        self.work += WORK_OF_A_CALL
+        if not self.unread and not self.has_input_ended:
+            if self.status or not self.lines:
+                self.stop("waits")
+            line = self.lines.pop(0)
+            self.before = zlib.crc32(self.output, self.before)
+            self.output, self.draws, self.work = bytearray(), [], 0
+            self.now += SECONDS_TO_TYPE
+            self.has_input_ended = line is None
+            self.unread = b"" if line is None else f"{line}\n".encode()
+        data, self.unread = self.unread[:most], self.unread[most:]
+        return data
+
+    def draw(self, size):
+        """Each size has a stream of its own, so a random greeting does not disturb the secret."""
+        self.work += WORK_OF_A_CALL
+        nth = self.drawn[size] = self.drawn.get(size, -1) + 1
+        forced = self.forced["values"][nth : nth + 1] if size == self.forced["size"] else []
+        if forced and forced[0] is not None and 0 <= forced[0] < size:
+            value = forced[0]
+        else:
+            stream = hashlib.shake_128(f"{self.seed} {size:x} {nth}".encode())
+            value = int.from_bytes(stream.digest(size.bit_length() // 8 + 9), "big") % size
+        if size <= FRACTIONS and len(self.draws) < MOST_DRAWS_TOLD:
+            self.draws.append({"size": size, "value": value, "line": program.current_line()})
+        return value
+
+    def clock(self):
+        # It moves when it is looked at, so that waiting for it ends.
+        self.now += 0.001
+        return self.now
+
+    def response(self):
+        return {
+            "status": self.status,
+            "text": self.output.decode("utf-8", "replace"),
+            "errors": self.errors,
+            "draws": self.draws,
+            "before": -1 if self.lines else self.before,
+            "after": zlib.crc32(self.output, self.before),
+        }
+
+
+# Stands in between runs.
+IDLE = Run({"seed": 0, "lines": [], "time": 0, "mostOutput": 0})
+IDLE.end("exits")
+run, program = IDLE, None
+endless_loops = set()
+
+
+def tick(line):
+    run.work += 1
+    if run.status:
+        raise Stop
+    if run.work > MOST_WORK_AGAIN and (run.work > MOST_WORK or line in endless_loops):
+        endless_loops.add(line)
+        run.stop("loops")
+
+
+class Pipe(io.RawIOBase):
+    def readable(self):
+        return True
+
+    def writable(self):
+        return True
+
+    def readinto(self, buffer):
+        data = run.read(len(buffer))
+        buffer[: len(data)] = data
+        return len(data)
+
+    def write(self, data):
+        run.write(data)
+        return len(data)
+
+
+def stream():
+    return io.TextIOWrapper(Pipe(), "utf-8", "replace", "\n", write_through=True)
+
+
+def replace_chance():
+    """Every way of drawing comes down to these three. A generator given a seed is left alone."""
+    plain = random.Random
+
+    def unless_seeded(original, instead):
+        def method(self, *args):
+            return original(self, *args) if getattr(self, "is_seeded", False) else instead(*args)
+
+        return method
+
+    def telling_result(original):
+        def method(self, *args, **options):
+            told = len(run.draws)
+            result = original(self, *args, **options)
+            if len(run.draws) > told and type(result) is int and abs(result) < FRACTIONS:
+                run.draws[-1]["result"] = result
+            return result
+
+        return method
+
+    def below(size):
+        return run.draw(size) if size > 0 else 0
+
+    def seed(self, a=None, version=2, original=plain.seed):
+        self.is_seeded = a is not None
+        if self.is_seeded:
+            original(self, a, version)
+
+    primitives = {
+        "_randbelow": below,
+        "random": lambda: below(FRACTIONS) / FRACTIONS,
+        "getrandbits": lambda bits: below(1 << bits),
+    }
+    for name, instead in primitives.items():
+        setattr(plain, name, unless_seeded(getattr(plain, name), instead))
+        setattr(random.SystemRandom, name, getattr(plain, name))
+    plain.seed = seed
+    plain.randrange, plain.choice = telling_result(plain.randrange), telling_result(plain.choice)
+    for name in ("random", "getrandbits", "seed", "randrange", "choice"):
+        setattr(random, name, getattr(random._inst, name))
+    os.urandom = random._urandom = lambda count: below(256**count).to_bytes(count, "big")
+    os.getpid = lambda: 2 + run.seed % 2**22
+
+
+def replace_clock():
+    def clock():
+        return run.clock()
+
+    def sleep(seconds):
+        run.now += seconds
+
+    def by_default_now(convert):
+        return lambda seconds=None: convert(clock() if seconds is None else seconds)
+
+    for name in ("time", "monotonic", "perf_counter"):
+        setattr(time, name, clock)
+        setattr(time, f"{name}_ns", lambda: int(clock() * 1e6) * 1000 + run.seed % 997)
+    for name in ("localtime", "gmtime", "ctime"):
+        setattr(time, name, by_default_now(getattr(time, name)))
+    strftime, asctime = time.strftime, time.asctime
+    time.strftime = lambda form, moment=None: strftime(form, moment or time.localtime())
+    time.asctime = lambda moment=None: asctime(moment or time.localtime())
+    time.sleep = sleep
+
+    class date(datetime.date):
+        today = classmethod(lambda cls: cls.fromtimestamp(clock()))
+
+    class moment(datetime.datetime, date):
+        now = classmethod(lambda cls, tz=None: cls.fromtimestamp(clock() + run.seed % 997e-6, tz))
+        utcnow = today = classmethod(lambda cls: cls.now())
+
+    moment.__name__ = moment.__qualname__ = "datetime"
+    datetime.date, datetime.datetime = date, moment
+
+
+def replace_system():
+    def system(command):
+        return 0 if SCREEN_COMMAND.match(command) else run.stop("unserved", "it runs a command")
+
+    def unless_standard(original):
+        return lambda fd, *args: original(fd, *args) if fd > 2 else bypasses_streams()
+
+    def bypasses_streams():
+        run.stop("unserved", "it goes round sys.stdin or sys.stdout")
+
+    def watch(event, args):
+        if run.status:
+            return
+        if event in NEEDS_A_PROCESS:
+            run.stop("unserved", NEEDS_A_PROCESS[event])
+        if event == "open" and args[0] in (0, 1, 2, "/dev/stdin", "/dev/stdout"):
+            bypasses_streams()
+        if event in CHANGES_FILES or (event == "open" and args[2] & WRITES):
+            run.has_changed_files = True
+
+    def start_thread(*args, **options):
+        run.stop("unserved", "it starts a thread")
+
+    os.system = system
+    _thread.start_new_thread = _thread.start_joinable_thread = start_thread
+    sys.modules.pop("threading", None)  # It holds on to the real ones.
+    os._exit = lambda code: run.stop("exits")
+    os.read, os.write = unless_standard(os.read), unless_standard(os.write)
+    getpass.getpass = lambda prompt="Password: ", stream=None: input(prompt)
+    builtins.__hilo_tick__ = tick
+    sys.addaudithook(watch)
+    sys.unraisablehook = lambda problem: None
+    sys.dont_write_bytecode = True
+    warnings.simplefilter("ignore")
+
+
+def with_ticks(tree):
+    """Has each loop count its passes, and lets no handler or call outlast the end of a run."""
+    for node in list(ast.walk(tree)):
+        if isinstance(node, (ast.While, ast.For, ast.ExceptHandler, ast.FunctionDef)):
+            call = ast.parse(f"__hilo_tick__({node.lineno})").body[0]
+            for part in ast.walk(call):
+                ast.copy_location(part, node.body[0])
+            is_documented = isinstance(node, ast.FunctionDef) and ast.get_docstring(node, False)
+            node.body.insert(1 if is_documented else 0, call)
+    return tree
+
+
+def needs_newer_python(source, error):
+    """Whether the line that this Python rejects is one that a later Python takes."""
+    lines = source.split("\n")
+    line = lines[error.lineno - 1] if 0 < (error.lineno or 0) <= len(lines) else ""
+    if sys.version_info < (3, 10) and re.match(r"\s*match\b.*:\s*(#.*)?$", line):
+        return True
+    # From 3.12, the braces of an f-string may hold its own quotes and backslashes.
+    simpler = re.sub(r"""\{(?:[^{}"']|"[^"]*"|'[^']*')*\}""", "{0}", line)
+    if sys.version_info >= (3, 12) or simpler == line or not re.search(r"""\bf["']""", line):
+        return False
+    lines[error.lineno - 1] = simpler
+    try:
+        ast.parse("\n".join(lines))
+    except SyntaxError as other:
+        return other.lineno != error.lineno
+    return True
+
+
+class Loader(importlib.machinery.SourceFileLoader):
+    def get_code(self, name):
+        return program.code_of(os.path.relpath(self.path, program.folder))
+
+
+class Program:
+    """The files in the current folder, and what it takes to give each run a clean start."""
+
+    def __init__(self, main):
+        self.main, self.folder = main, os.getcwd()
+        self.files = {}
+        for parent, folders, names in os.walk("."):
+            self.files.update({os.path.join(parent, name): None for name in folders})
+            for name in names:
+                with open(os.path.join(parent, name), "rb") as file:
+                    self.files[os.path.join(parent, name)] = file.read()
+        self.sources, self.codes = {}, {}
+        self.imported = {"builtins", "sys"}
+        self.namespaces = {}
+        self.environment = dict(os.environ)
+        self.path = [self.folder, *sys.path]
+        self.recursion_limit = sys.getrecursionlimit()
+        # As in a real start, a pupil's random.py is found before the library's.
+        for name in os.listdir():
+            if name.endswith(".py") and name[:-3] not in (*sys.builtin_module_names, "os", "io"):
+                sys.modules.pop(name[:-3], None)
+        sys.path_hooks.insert(0, self.finder_for)
+
+    def finder_for(self, path):
+        if not self.owns(os.path.abspath(path)):
+            raise ImportError
+        return importlib.machinery.FileFinder(path, (Loader, [".py"]))
+
+    def owns(self, path):
+        return (path + os.sep).startswith(self.folder + os.sep)
+
+    def code_of(self, name):
+        if name not in self.codes:
+            with open(name if name == self.main else os.path.join(self.folder, name), "rb") as file:
+                source = self.sources[name] = importlib.util.decode_source(file.read())
+            tree = ast.parse(source, name)
+            for node in ast.walk(tree):
+                if isinstance(node, ast.Import):
+                    self.imported.update(alias.name for alias in node.names)
+                elif isinstance(node, ast.ImportFrom):
+                    self.imported.add(node.module)
+            self.codes[name] = compile(with_ticks(tree), name, "exec", dont_inherit=True)
+            self.remember_modules()
+        return self.codes[name]
+
+    def remember_modules(self):
+        for name in self.imported - self.namespaces.keys():
+            if name in sys.modules and not self.is_pupils(sys.modules[name]):
+                self.namespaces[name] = vars(sys.modules[name]), dict(vars(sys.modules[name]))
+
+    def is_pupils(self, module):
+        namespace = getattr(module, "__dict__", {})
+        places = [namespace.get("__file__") or "", *namespace.get("__path__", [])]
+        return any(self.owns(str(place)) for place in places)
+
+    def current_line(self):
+        frame = sys._getframe()
+        while frame and frame.f_code.co_filename not in self.codes:
+            frame = frame.f_back
+        return frame.f_lineno if frame else 0
+
+    def play(self, request):
+        global run
+        known = set(sys.modules)
+        played = run = Run(request)
+        self.start()
+        run = IDLE
+        new = set(sys.modules) - known
+        own = {name for name in new if self.is_pupils(sys.modules[name])}
+        for name in own:
+            del sys.modules[name]
+        self.clean_up(played)
+        if new == own or played.status == "unserved":
+            return played.response()
+        # A library's first import may draw or print, which no later run would see.
+        self.remember_modules()
+        return self.play(request)
+
+    def start(self):
+        module = sys.modules["__main__"] = types.ModuleType("__main__")
+        module.__file__, module.__builtins__ = self.main, builtins
+        sys.argv, sys.path = [self.main], list(self.path)
+        sys.stdin = sys.__stdin__ = io.TextIOWrapper(io.BufferedReader(Pipe()), "utf-8")
+        sys.stdout = sys.__stdout__ = stream()
+        sys.stderr = sys.__stderr__ = stream()
+        random.seed()
+        if "numpy.random" in sys.modules:
+            sys.modules["numpy.random"].seed(run.seed % 2**32)
+        atexit._clear()
+        try:
+            try:
+                exec(self.code_of(self.main), vars(module))
+            except SystemExit as leaving:
+                if not isinstance(leaving.code, (int, type(None))):
+                    run.write(f"{leaving.code}\n".encode("utf-8", "replace"))
+            atexit._run_exitfuncs()
+            if not sys.stdout.closed:
+                sys.stdout.flush()
+            run.end("exits")
+        except io.UnsupportedOperation:
+            run.end("unserved", "it needs a real console")
+        except BaseException as error:
+            if not run.status:
+                run.end(*self.explain(error))
+
+    def explain(self, error):
+        """Shows only the program's own lines."""
+        places, step = [], error.__traceback__
+        while step:
+            if step.tb_frame.f_code.co_filename in self.codes:
+                places.append((step.tb_frame.f_code.co_filename, step.tb_lineno))
+            step = step.tb_next
+        message = str(error)
+        if isinstance(error, SyntaxError) and error.filename in self.sources:
+            if needs_newer_python(self.sources[error.filename], error):
+                here = "{}.{}".format(*sys.version_info)
+                where = f"line {error.lineno} of {error.filename}"
+                return "newer", f"Python {here} rejects {where}, but a newer Python may run it."
+            places, message = [(error.filename, error.lineno or 1)], error.msg
+        shown = []
+        for name, line in places[-FRAMES_SHOWN:]:
+            text = "".join(self.sources[name].split("\n")[line - 1 : line]).strip()
+            shown.append(f'File "{name}", line {line}\n  {text}\n')
+        message = message.replace(self.folder + os.sep, "")
+        return "crashes", f"{''.join(shown)}{type(error).__name__}: {message}"
+
+    def clean_up(self, played):
+        for namespace, before in self.namespaces.values():
+            if not is_unchanged(namespace, before):
+                for name in namespace.keys() - before.keys():
+                    if not isinstance(namespace[name], types.ModuleType):
+                        del namespace[name]
+                namespace.update(before)
+        sys.setrecursionlimit(self.recursion_limit)
+        if "os" in self.imported and os.environ != self.environment:
+            os.environ.clear()
+            os.environ.update(self.environment)
+        if played.has_changed_files:
+            self.restore_files()
+
+    def restore_files(self):
+        # A file that the program left open would be written when it is collected.
+        vars(sys.modules["__main__"]).clear()
+        os.chdir(self.folder)
+        for entry in os.scandir():
+            (shutil.rmtree if entry.is_dir(follow_symlinks=False) else os.remove)(entry.path)
+        for path, data in self.files.items():
+            if data is None:
+                os.mkdir(path)
+            else:
+                with open(path, "wb") as file:
+                    file.write(data)
+
+
+def is_unchanged(namespace, before):
+    try:
+        return namespace == before
+    except Exception:  # An array will not be compared.
+        return False
+
+
+def load(main):
+    """Gives a function from a request to its response, both as JSON."""
+    global program
+    read, write = json.JSONDecoder().decode, json.JSONEncoder().encode
+    replace_chance()
+    replace_clock()
+    replace_system()
+    program = Program(main)
+    return lambda request: write(program.play(read(request)))
+
+
+def serve(main):
+    """A line of JSON each way, on pipes of its own that the program cannot print to."""
+    requests, responses = open(os.dup(0), encoding="utf-8"), open(os.dup(1), "w")
+    nothing = os.open(os.devnull, os.O_RDWR)
+    for standard in (0, 1, 2):
+        os.dup2(nothing, standard)
+    del sys.path[0]
+    answer = load(main)
+    for request in requests:
+        responses.write(answer(request) + "\n")
+        responses.flush()
+
+
+if __name__ == "__main__":
+    harness = sys.modules["__main__"]  # Each run takes that name.
+    serve(sys.argv[1])

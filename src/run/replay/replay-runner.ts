@@ -1,0 +1,104 @@
+import pLimit from 'p-limit';
+import { MOST_OUTPUT, plainText } from '../output.js';
+import { type Heard, HUNG, hungRun, runOf } from '../reply.js';
+import type { Draw, Run, Runner, Start } from '../runner.js';
+import { Allowance, timeFor } from '../time.js';
+
+/** A run's cost grows with the square of its lines. */
+const MOST_LINES = 250;
+/** Each costs a whole time limit, and a new Python. */
+const MOST_HANGS = 3;
+
+export interface Request extends Pick<Start, 'seed' | 'forced'> {
+  readonly time: number;
+  readonly lines: readonly (string | null)[];
+  readonly mostOutput: number;
+}
+
+export interface Response {
+  readonly status: 'waits' | 'exits' | 'crashes' | 'loops' | 'unserved' | 'newer';
+  readonly text: string;
+  readonly errors: string;
+  readonly draws: readonly Draw[];
+  /** Checksums of all that was printed before the last line, and in all. */
+  readonly before: number;
+  readonly after: number;
+}
+
+/** A Python that holds harness.py and one program. If it hangs or dies, it replaces itself. */
+export type Host = (request: Request) => Promise<Response | 'hung' | 'died'>;
+
+/** Each new line runs the program again from its start, so nothing has to wait for input. */
+export class ReplayRunner implements Runner {
+  readonly kind = 'replay';
+  /** Reports repeat only if the runs are played in order. */
+  readonly atOnce = 1;
+  readonly canMoveDate = true;
+  readonly note = undefined;
+  runs = 0;
+  /** Why the program needs a real process. All that was seen of it here is then void. */
+  unserved: string | undefined;
+
+  private readonly allowance: Allowance;
+  private readonly inOrder = pLimit(1);
+  private hangs = 0;
+
+  constructor(
+    private readonly host: Host,
+    readonly source: string,
+    timeoutMs: number,
+  ) {
+    this.allowance = new Allowance(timeoutMs);
+  }
+
+  get isSpent(): boolean {
+    return this.unserved !== undefined || this.hangs >= MOST_HANGS || this.allowance.isSpent;
+  }
+
+  isExact(): boolean {
+    return true;
+  }
+
+  /** Each line takes a run's own clock over a second. */
+  async tick(): Promise<void> {}
+
+  run<T>(start: Start, use: (run: Run) => Promise<T>): Promise<T> {
+    return this.inOrder(() => this.play(start, use));
+  }
+
+  private async play<T>({ seed, forced }: Start, use: (run: Run) => Promise<T>): Promise<T> {
+    if (this.isSpent) return use(hungRun());
+    this.runs++;
+    const lines: (string | null)[] = [];
+    const request = { seed, forced, time: timeFor(seed), lines, mostOutput: MOST_OUTPUT };
+    let printed = 0;
+    const replay = async (): Promise<Heard> => {
+      const response = await this.allowance.spendOn(() => this.host(request));
+      if (response === 'hung') {
+        this.hangs++;
+        return HUNG;
+      }
+      if (response === 'died') return this.giveUp('it brought Python down');
+      const { status, errors, draws, before, after } = response;
+      if (status === 'unserved') return this.giveUp(errors);
+      if (before !== printed) return this.giveUp('it does not do the same thing twice');
+      printed = after;
+      const heard = { text: plainText(response.text), errors: plainText(errors), draws };
+      if (status !== 'newer') return { ...heard, status };
+      return { ...heard, status: 'exits', obstacle: { blames: 'machine', text: heard.errors } };
+    };
+    let last = await replay();
+    return use(
+      runOf(last, async (line) => {
+        if (last.status !== 'waits') return { ...HUNG, status: last.status };
+        last = lines.push(line) > MOST_LINES ? HUNG : await replay();
+        return last;
+      }),
+    );
+  }
+
+  private giveUp(why: string): Heard {
+    this.unserved ??= why;
+    return HUNG;
+  }
+}

@@ -1,0 +1,77 @@
+// All that the referee knows of how a program is run.
+
+/** What the program printed, or a line that was typed to it. Safe to show on a terminal. */
+export interface Said {
+  readonly by: 'program' | 'player';
+  readonly text: string;
+}
+
+/** One of `size` equally likely values, from 0, that the program took from a random generator. */
+export interface Draw {
+  readonly size: number;
+  readonly value: number;
+  /** Of the program's source. */
+  readonly line: number;
+  /** What the program's own call returned, if that is a whole number. */
+  readonly result?: number;
+}
+
+/** Why a program stopped, where that says nothing of how it plays. */
+export interface Obstacle {
+  /** `machine`: it may run elsewhere. `source`: it would compile nowhere. */
+  readonly blames: 'machine' | 'source';
+  readonly text: string;
+}
+
+/** All that a program said to one line, and what it did then. */
+export interface Reply {
+  /** Both streams, but no stack trace, which can quote a source line that holds any phrase. */
+  readonly text: string;
+  readonly errors: string;
+  /** One that `loops` was seen never to stop. One that `hangs` only ran into the time limit. */
+  readonly status: 'waits' | 'exits' | 'crashes' | 'loops' | 'hangs';
+  readonly obstacle?: Obstacle;
+  /** Those made since the last line. Only replay sees any. */
+  readonly draws: readonly Draw[];
+  /** The whole exchange up to here. */
+  readonly transcript: readonly Said[];
+}
+
+export interface Run {
+  /** The latest. */
+  reply: Reply;
+  /** Null closes the input. */
+  say(line: string | null): Promise<Reply>;
+}
+
+export interface Start {
+  /** Decides the program's clock and its draws, as far as the runner has a say. */
+  readonly seed: number;
+  /** What the program's draws of this size give, in order. Null leaves one to the seed. */
+  readonly forced?: { readonly size: number; readonly values: readonly (number | null)[] };
+  /** Gives it a date of its own even where that is slow. */
+  readonly movesDate?: boolean;
+  /** Waits out a pause even after words that have ended a reply before. */
+  readonly isPatient?: boolean;
+}
+
+export interface Runner {
+  /** With replay, one start and the same lines always give the same replies, for next to nothing. */
+  readonly kind: 'replay' | 'process';
+  /** How many runs are worth having under way together. */
+  readonly atOnce: number;
+  readonly canMoveDate: boolean;
+  /** The program's main file. A command has none. */
+  readonly source: string | undefined;
+  /** Anything that its user should know about how it was run. */
+  readonly note: string | undefined;
+  readonly runs: number;
+  /** Once it has had all its time, every further run hangs at once. */
+  readonly isSpent: boolean;
+  /** Whether no word of a reply can come late, and be taken for part of the next. */
+  isExact(start: Start): boolean;
+  /** Waits until a program that seeds from the clock would draw another secret. */
+  tick(): Promise<void>;
+  /** Hands a new run to `use` once it has made its opening, and ends it whatever happens. */
+  run<T>(start: Start, use: (run: Run) => Promise<T>): Promise<T>;
+}

@@ -1,0 +1,17 @@
+# The second guess is read before the first is answered.
+import random
+
+
+def ask(prompt="Your number: "):
+    while not (text := input(prompt)).lstrip("-").isdigit():
+        print("Digits, please.")
+    return int(text)
+
+
+secret = random.randint(1, 30)
+print("I have a number from 1 to 30.")
+guess = ask()
+while guess != secret:
+    if (guess := ask()) != secret:
+        print("Too high." if guess > secret else "Too low.")
+print("Well done.")

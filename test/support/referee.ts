@@ -1,0 +1,24 @@
+// The referee in this process, on a real program.
+import { join } from 'node:path';
+import { check } from '../../src/check/referee.js';
+import { withRunner } from '../../src/run/open.js';
+import { folderOf } from './command.js';
+
+export const RUN_OPTIONS = { timeout: 10 };
+
+export const fileOf = (name, source, others = {}) =>
+  join(folderOf({ [name]: source, ...others }), name);
+
+export const withSource = (source, use, options = {}) =>
+  withRunner({ source }, { ...RUN_OPTIONS, ...options }, use);
+
+export const reportOn = (source, options = {}) =>
+  withSource(source, (runner) => check(runner, options));
+
+/** As for a program in any other language, but quick and the same every time. */
+export const blindReportOn = (source, options = {}) =>
+  withSource(source, (runner) => {
+    const run = (start, use) => runner.run(start, use);
+    const blind = Object.create(runner, { kind: { value: 'process' }, run: { value: run } });
+    return check(blind, options);
+  });
