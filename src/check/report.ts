@@ -33,6 +33,7 @@ export type FindingKind =
   | 'false-loss'
   | 'wrong-countdown'
   | 'wrong-reveal'
+  | 'message-never-shown'
   | 'yes-ignored'
   | 'no-ignored'
   /** Something that only an assignment asks for. */

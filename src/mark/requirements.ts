@@ -18,7 +18,7 @@ const ROWS: Readonly<Record<TestedId, Row>> = {
   hints: { passes: ['hints', 'direction'], avoids: ['unanswered', 'hintWithWin'] },
   win: {
     passes: ['winning', 'lastGuess'],
-    avoids: ['missWins', 'firstWin', 'falseLoss', 'playingOn'],
+    avoids: ['missWins', 'firstWin', 'falseLoss', 'winReached', 'playingOn'],
   },
   limit: { passes: ['limitKept', 'lossTold'], avoids: ['limit', 'earlyEnd'] },
   again: {

@@ -7,7 +7,7 @@ export type Heard = Omit<Reply, 'transcript'>;
 
 export const HUNG: Heard = { text: '', errors: '', status: 'hangs', draws: [] };
 
-export function replyOf(heard: Heard, before: readonly Said[]): Reply {
+function replyOf(heard: Heard, before: readonly Said[]): Reply {
   const { text, errors, status } = heard;
   const obstacle = heard.obstacle ?? obstacleIn(errors);
   const whole = status === 'crashes' ? `${text}\n${errors}` : text;

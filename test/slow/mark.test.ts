@@ -43,7 +43,11 @@ const SLIPS = {
       'random.randint(FIRST, LAST)',
       'random.randint(1, 10)',
     ],
-    range: [/guess 1\b/, 'if first <= guess <= last:', 'if first < guess < last:'],
+    range: [
+      /secret is 1, that guess does not win/,
+      'if first <= guess <= last:',
+      'if first < guess < last:',
+    ],
   },
   marathon: {
     runs: [/does not compile.*line 7/, 'def number(prompt):', 'def number(prompt)'],

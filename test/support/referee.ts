@@ -4,13 +4,11 @@ import { check } from '../../src/check/referee.js';
 import { withRunner } from '../../src/run/open.js';
 import { folderOf } from './command.js';
 
-export const RUN_OPTIONS = { timeout: 10 };
-
 export const fileOf = (name, source, others = {}) =>
   join(folderOf({ [name]: source, ...others }), name);
 
 export const withSource = (source, use, options = {}) =>
-  withRunner({ source }, { ...RUN_OPTIONS, ...options }, use);
+  withRunner({ source }, { timeout: 10, ...options }, use);
 
 export const reportOn = (source, options = {}) =>
   withSource(source, (runner) => check(runner, options));

@@ -1,7 +1,7 @@
 import type { Reply } from '../../run/runner.js';
+import { crashFinding } from '../crash-findings.js';
 import { piecesOf, shapesOf } from '../reading/output-text.js';
 import type { Finding, Outcome } from '../report.js';
-import { crashFinding } from './crashes.js';
 import {
   type Evidence,
   failed,

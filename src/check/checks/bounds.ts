@@ -7,6 +7,7 @@ import type { Outcome } from '../report.js';
 import {
   type Evidence,
   failed,
+  hasHints,
   judgeProbes,
   PASSED,
   probesOf,
@@ -48,6 +49,7 @@ export function judgeBoundsUsed(evidence: Evidence): Outcome {
       ? failed('unmet', 'It does not ask for a bound.', openingIn(evidence))
       : untested('Its questions for the bounds were not recognised.');
   }
+  if (!hasHints(evidence)) return untested('Other bounds: that needs hints that can be trusted.');
   const { min, max } = farRange(expected);
   return worstOf(
     farGuesses(expected).map(([guess, wanted]) => {

@@ -112,6 +112,12 @@ export function judgeProbes(
   );
 }
 
+/** A game that never says higher or lower can be played only while its secret is known. */
+export function hasHints({ known, reader }: Evidence): boolean {
+  const { low, high } = reader.hints.markers;
+  return !known || (low.size > 0 && high.size > 0);
+}
+
 export function isSecretTyped({ steps }: Evidence): boolean {
   return steps.some(({ role }) => role === 'secret');
 }

@@ -98,7 +98,7 @@ export function judgeMissWins(evidence: Evidence): Outcome {
   const { reader } = evidence;
   const winLines = ({ reply }: Turn): string[] =>
     withoutLine(reply, reader.hints.promptLine)
-      .split('\n')
+      .split(/\n|(?<=[.!]) /)
       .filter((line) => {
         const { answer, saysLost } = reader.book.read(line);
         return answer === 'win' && !saysLost && !NO_VERDICT.test(line);

@@ -1,8 +1,9 @@
 // What the answers to "Play again?" did.
+
+import { crashFinding } from '../crash-findings.js';
 import { type Game, hasEnded } from '../game.js';
 import { offersAnotherGame, yesAndNoIn } from '../reading/questions.js';
 import type { Outcome } from '../report.js';
-import { crashFinding } from './crashes.js';
 import {
   type Evidence,
   failed,

@@ -1,5 +1,6 @@
 import { type Game, hasEnded, isHint, secretOf, shortestOf } from '../game.js';
 import { hasOwnCounting } from '../reading/counts.js';
+import { numbersIn } from '../reading/output-text.js';
 import type { Outcome } from '../report.js';
 import { countsTold } from './counts.js';
 import {
@@ -14,6 +15,8 @@ import {
 import { limitSeen } from './limit.js';
 import { repeatsNeeded } from './secrets.js';
 
+const NO_NEW_SECRET = 'No new secret is drawn and used for a new game.';
+
 type SecondGame = Game & Required<Pick<Game, 'after'>>;
 
 /** Those that followed a win, with or without a question between. */
@@ -22,6 +25,10 @@ export function secondGames({ games }: Evidence, hasAsked: boolean): SecondGame[
     (game): game is SecondGame =>
       game.after?.hasAsked === hasAsked && game.after.game.ending === 'won',
   );
+}
+
+export function allSecondGames(evidence: Evidence): SecondGame[] {
+  return [true, false].flatMap((hasAsked) => secondGames(evidence, hasAsked));
 }
 
 export function repeatsSecret({ turns, after }: SecondGame): boolean {
@@ -50,12 +57,22 @@ export function judgeSecondSecret(evidence: Evidence): Outcome {
     return untested('A second game: it has the same secret, which may be the secret of the day.');
   if (game) {
     const sentence = `A second game always had the same secret as the first, here ${game.turns[0]?.guess}.`;
-    return failed(
-      'same-secret-again',
-      sentence,
-      game,
-      'No new secret is drawn and used for a new game.',
+    return failed('same-secret-again', sentence, game, NO_NEW_SECRET);
+  }
+  // After a loss, a program may well offer another go at a secret that it has not told.
+  const spoilt = evidence.games.find(({ after, ending, turns: [first] }) => {
+    const loss = after?.game.ending === 'lost' ? after.game.turns.at(-1)?.reply : undefined;
+    return (
+      evidence.known?.draw &&
+      ending === 'won' &&
+      first &&
+      numbersIn(loss ?? '').includes(first.guess) &&
+      first.guess !== after?.game.turns.length
     );
+  });
+  if (spoilt) {
+    const sentence = `It told the loser that the secret was ${spoilt.turns[0]?.guess}, and the next game had that secret too.`;
+    return failed('same-secret-again', sentence, spoilt, NO_NEW_SECRET);
   }
   const offers = firstGames(evidence).some(
     ({ ending, turns }) => ending === 'won' && turns.at(-1)?.next === 'offer',
@@ -67,7 +84,7 @@ export function judgeSecondSecret(evidence: Evidence): Outcome {
 
 export function judgeSecondCount(evidence: Evidence): Outcome {
   const told = countsTold(evidence);
-  const games = secondGames(evidence, true).filter(
+  const games = allSecondGames(evidence).filter(
     (game) => told(game).length > 0 && !game.after.game.after,
   );
   const carries = (game: SecondGame): boolean => {
@@ -95,7 +112,7 @@ export function judgeSecondBudget(evidence: Evidence): Outcome {
   const limit = limitSeen(evidence);
   if (limit === undefined || evidence.games.some(({ opening }) => hasOwnCounting(opening)))
     return PASSED;
-  const carried = secondGames(evidence, true).filter(({ ending, turns, after }) => {
+  const carried = allSecondGames(evidence).filter(({ ending, turns, after }) => {
     const last = turns.at(-1);
     const hasRunOut =
       ending === 'lost' && last !== undefined && hasEnded(last) && turns.slice(0, -1).every(isHint);

@@ -32,6 +32,7 @@ import {
   judgeSecondSecret,
 } from './second-games.js';
 import { judgeChange, judgeRange } from './secrets.js';
+import { judgeLossReached, judgeWinReached } from './unreached.js';
 import { judgeFirstWin, judgeHintWithWin, judgeWinning } from './wins.js';
 
 export interface Check<Name = string> {
@@ -70,14 +71,16 @@ const TABLE = {
   unanswered: fault(judgeUnanswered, ['games'], 'hints'),
   hintWithWin: fault(judgeHintWithWin, ['games'], 'hints', 'winning'),
   falseLoss: fault(judgeFalseLoss, ['games'], 'winning'),
+  winReached: fault(judgeWinReached, ['games'], 'winning'),
+  lossReached: fault(judgeLossReached, ['games'], 'limit', 'crashes'),
   reveal: fault(judgeReveal, ['games']),
   count: fault(judgeCount, ['games'], 'hints', 'winning'),
   countGiven: asked(judgeCountGiven, ['games'], 'hints', 'winning', 'count'),
   countdown: fault(judgeCountdown, ['games'], 'limit'),
   countdownGiven: asked(judgeCountdownGiven, ['games'], 'countdown'),
   secondSecret: fault(judgeSecondSecret, ['secondGames'], 'hints', 'winning', 'change'),
-  secondCount: fault(judgeSecondCount, ['secondGames'], 'hints', 'winning'),
-  secondBudget: fault(judgeSecondBudget, ['secondGames'], 'hints', 'winning'),
+  secondCount: fault(judgeSecondCount, ['secondGames'], 'playingOn'),
+  secondBudget: fault(judgeSecondBudget, ['secondGames'], 'playingOn'),
   yes: fault(judgeYes, ['yes'], 'secondBudget'),
   no: fault(judgeNo, ['yes', 'no']),
   offered: asked(judgeOffered, ['yes', 'no'], 'yes', 'no'),

@@ -17,7 +17,7 @@ import { ordinaryTurns } from './ordinary.js';
 
 /** Once could be a misreading. */
 const TWICE = 2;
-const GOODBYE = /thank|bye|game over|the end|again|^\W*$/i;
+export const GOODBYE: RegExp = /thank|bye|game over|the end|again|^\W*$/i;
 
 function winsIn(evidence: Evidence): (Turn & { readonly game: Game })[] {
   return firstGames(evidence).flatMap((game) => {

@@ -37,7 +37,8 @@ const piecesIn = ({ reply }: { reply: Reply }): readonly string[] => piecesOf(re
 
 export class ReplyLearner {
   private readonly prompts: Set<string>;
-  private readonly offers = new Set<string>();
+  /** For the last line of each question that has been met. */
+  private readonly takesGuess: Map<string, boolean>;
   private goOn: GoOn | undefined;
 
   constructor(
@@ -47,6 +48,7 @@ export class ReplyLearner {
     private readonly opening: string,
   ) {
     this.prompts = new Set([lastPieceOf(opening)]);
+    this.takesGuess = new Map([[`${shapesOf(opening).at(-1)}`, true]]);
   }
 
   /** `longest` is how many misses it takes to be sure of running out, if the guesses ever do. */
@@ -83,7 +85,7 @@ export class ReplyLearner {
       keyWords: { low: [], high: [] },
       usual,
       prompts: this.prompts,
-      offers: this.offers,
+      takesGuess: this.takesGuess,
       promptLine,
       isPromptless: false,
       isSwapped: says('low', 'high') && says('high', 'low') && !says('low', 'low'),
@@ -151,8 +153,9 @@ export class ReplyLearner {
       const reply = (await this.play(deal, [...before, deal.secret]))[before.length];
       if (!reply) continue;
       hits.push({ reply });
-      const question = lastPieceOf(reply.text);
-      if (reply.status === 'waits' && !this.prompts.has(question)) this.offers.add(question);
+      const line = sequelOf(reply);
+      const isNew = !this.takesGuess.has(line) && !this.prompts.has(lastPieceOf(reply.text));
+      if (isNew) this.takesGuess.set(line, false);
     }
     return hits;
   }
@@ -165,29 +168,25 @@ export class ReplyLearner {
   ): Promise<boolean> {
     const { draw } = this.secrets;
     if (reply.status !== 'waits' || (draw?.before !== 0 && drawsAgain(draw, reply))) return false;
-    const question = lastPieceOf(reply.text);
-    const isAskedAsFirst = sequelOf(reply) === shapesOf(this.opening).at(-1);
-    if (isOffer(reply.text) && !isAskedAsFirst && !this.isLikeAMiss(reply)) return false;
-    if (!this.prompts.has(question) && !this.offers.has(question)) {
-      const [hit, miss] = [
-        await this.play(deal, [...made, deal.secret]),
-        await this.play(deal, [...made, deal.secret + (deal.secret < this.range.max ? 1 : -1)]),
-      ];
-      (formOf(hit.at(-1)) === formOf(miss.at(-1)) ? this.offers : this.prompts).add(question);
+    const line = sequelOf(reply);
+    if (!this.takesGuess.has(line)) {
+      const wrong = deal.secret + (deal.secret < this.range.max ? 1 : -1);
+      const hit = await this.play(deal, [...made, deal.secret]);
+      const miss = await this.play(deal, [...made, wrong]);
+      this.takesGuess.set(line, formOf(hit.at(-1)) !== formOf(miss.at(-1)));
     }
-    return this.prompts.has(question);
-  }
-
-  /** "Too low. Want to try again? " may be the prompt itself. */
-  private isLikeAMiss({ text }: Reply): boolean {
-    return this.prompts.has(lastPieceOf(text)) && isWorded(lastPieceOf(text));
+    const takesGuess = this.takesGuess.get(line) === true;
+    if (takesGuess) this.prompts.add(lastPieceOf(reply.text));
+    return takesGuess;
   }
 
   private async findGoOn(deal: KnownDeal): Promise<GoOn | undefined> {
     const { secret } = deal;
     const wrong = contains(this.range, secret + 1) ? secret + 1 : secret - 1;
     const [[miss], [hit]] = [await this.play(deal, [wrong]), await this.play(deal, [secret])];
-    if (miss?.status !== 'waits' || !isOffer(miss.text) || sequelOf(miss) === sequelOf(hit)) return;
+    if (miss?.status !== 'waits' || !hit || !isOffer(miss.text)) return undefined;
+    // A winner who gets the same question, and no new secret, was offered another game of one guess.
+    if (sequelOf(miss) === sequelOf(hit) && !drawsAgain(this.secrets.draw, hit)) return undefined;
     // No comes first, since yes to "Do you want a hint?" may cost a guess.
     for (const answer of [yesAndNoIn(miss.text)?.no ?? 'n', waysToSayYes(miss.text)[0] ?? 'y']) {
       const [, ...replies] = await this.ask(deal, [wrong, answer, secret]);

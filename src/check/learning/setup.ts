@@ -47,6 +47,8 @@ export interface Expected {
 /** Enough to win on 1 to 1,000. */
 const ENOUGH_GUESSES = '10';
 const IN_MOST_RANGES = 7;
+/** As either bound, or as a number of guesses, it leaves a game worth playing. */
+const GOOD_FOR_ANYTHING = 10;
 /** Without a limit to expect, a game that lasts the usual walk is taken to have none. */
 const WALK = { usual: 25, longest: 1002 };
 
@@ -81,9 +83,9 @@ export function stepsFor(
     other: [],
   };
   // A number tried blindly is not known to be a bound, so it is never held against the program.
-  const numbers =
-    before.at(-1)?.answer === `${wanted.min}` ? [wanted.max, wanted.min] : [wanted.min, wanted.max];
-  const blind = as('other', PLAYER_NAME, ...numbers, IN_MOST_RANGES, 'y', '');
+  const follows = /^\d+$/.test(before.at(-1)?.answer ?? '');
+  const numbers = follows ? [wanted.max, wanted.min] : [GOOD_FOR_ANYTHING, wanted.min, wanted.max];
+  const blind = as('other', PLAYER_NAME, ...numbers, IN_MOST_RANGES, 'y', 'yes', '');
   const all = [...likeliest[role], ...as('choice', ...optionsIn(asked)), ...blind];
   return all.filter(
     (step, place) => all.findIndex(({ answer }) => answer === step.answer) === place,

@@ -1,6 +1,6 @@
 // Why no game could be played.
 import type { Reply } from '../../run/runner.js';
-import { compileFinding, crashFinding, neverAsksFinding } from '../checks/crashes.js';
+import { compileFinding, crashFinding, neverAsksFinding } from '../crash-findings.js';
 import { type Game, hasEnded, isPinned, shortestOf } from '../game.js';
 import { asksForGuess } from '../reading/questions.js';
 import type { Confusion, Stop } from '../report.js';

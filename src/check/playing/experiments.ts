@@ -1,11 +1,17 @@
 import { countOf } from '../../engine/range.js';
-import { firstGames, isSecretTyped, knownGames } from '../checks/evidence.js';
+import {
+  firstGames,
+  hasHints,
+  isSecretTyped,
+  type KnownGame,
+  knownGames,
+} from '../checks/evidence.js';
 import { judgeLastGuess } from '../checks/last-guess.js';
 import { limitSeen } from '../checks/limit.js';
 import { varyingNumbers } from '../checks/printing.js';
 import { commonSecrets, pacedHits, repeatsNeeded } from '../checks/secrets.js';
 import { judgeFirstWin } from '../checks/wins.js';
-import { type Game, secretOf } from '../game.js';
+import { type Game, isHint, secretOf } from '../game.js';
 import type { Known } from '../learning/known-replies.js';
 import { numbersIn } from '../reading/output-text.js';
 import { typeFarBounds, typeSmallBounds } from './bounds.js';
@@ -72,17 +78,16 @@ function unlessKnown(blind: Play): Play {
   return either(async () => {}, blind);
 }
 
-/** A game that never says higher or lower can be played only while its secret is known. */
+/** For games that are read by their words. One that tells its secret after each miss has a new one. */
 function givenHints(play: Play): Play {
   return async (trial) => {
-    const { known, reader } = trial.way;
-    const { low, high } = reader.hints.markers;
-    // One that tells its secret after each miss is playing a new game each time.
-    const tellsSecret = knownGames(trial.evidence).every(
-      ({ secret, turns: [first] }) =>
-        !first || first.guess === secret || numbersIn(first.reply).includes(secret),
+    const misses = knownGames(trial.evidence).filter(
+      ({ turns: [first] }) => first && isHint(first),
     );
-    if (!known || (low.size > 0 && high.size > 0 && !tellsSecret)) await play(trial);
+    const tellsSecret = ({ secret, turns }: KnownGame): boolean =>
+      numbersIn(turns[0]?.reply ?? '').includes(secret);
+    if (hasHints(trial.evidence) && (misses.length === 0 || !misses.every(tellsSecret)))
+      await play(trial);
   };
 }
 

@@ -1,7 +1,7 @@
 // The games that hilo plays where it knows the secret.
 import { contains, countOf, type Range } from '../../engine/range.js';
 import { limitSeen } from '../checks/limit.js';
-import { repeatsSecret, secondGames } from '../checks/second-games.js';
+import { allSecondGames, repeatsSecret } from '../checks/second-games.js';
 import { repeatsNeeded } from '../checks/secrets.js';
 import type { Deal, Game } from '../game.js';
 import { type Known, walkTo } from '../learning/known-replies.js';
@@ -93,16 +93,21 @@ export async function playKnownSecondGames(trial: Trial, known: Known): Promise<
   };
 
   const deal = twice(0);
+  const longest = longestWalk(options, way.steps, way.opening);
+  await trial.sit(async (sitting) => {
+    const { ending } = await sitting.play(following(walkTo(deal.secret, ordinary, false, longest)));
+    if (ending === 'lost' && (await sitting.playAgain()))
+      trial.keep(await sitting.play(following([deal.secret])));
+  }, deal);
+
   let yes = 0;
   while (!(await pair(deal, 2, [deal.secret], yes))) if (++yes === WAYS_TO_SAY_YES) return;
-  const repeats = (): boolean =>
-    [true, false].flatMap((hasAsked) => secondGames(trial.evidence, hasAsked)).every(repeatsSecret);
+  const repeats = (): boolean => allSecondGames(trial.evidence).every(repeatsSecret);
   for (let place = 1; place < repeatsNeeded(way.range) && repeats(); place++)
     await pair(twice(place), 2, [twice(place).secret], yes);
 
   const later = repeats() ? deal.secret : laterThan(deal.secret);
   if (!repeats() && (await pair(deal, 2, [later], yes))?.ending !== 'won') return;
-  const longest = longestWalk(options, way.steps, way.opening);
   for (const turn of [2, 3]) {
     await pair({ ...deal, later }, turn, winOn(turn, later), yes);
     await pair({ ...deal, later }, turn, walkTo(later, ordinary, false, longest), yes);

@@ -1,6 +1,6 @@
 import { firstGames, isSecretTyped } from '../checks/evidence.js';
 import { limitSeen } from '../checks/limit.js';
-import { repeatsSecret, secondGames } from '../checks/second-games.js';
+import { allSecondGames, repeatsSecret } from '../checks/second-games.js';
 import { repeatsNeeded } from '../checks/secrets.js';
 import { type Game, secretOf } from '../game.js';
 import { WAYS_TO_SAY_YES, waysToSayYes } from '../reading/questions.js';
@@ -18,8 +18,7 @@ export async function playSecondGames(trial: Trial): Promise<void> {
   );
   if (wins.every(({ turns }) => turns.at(-1)?.next === 'exits')) return;
   const limit = limitSeen(trial.evidence);
-  const seconds = (): ReturnType<typeof secondGames> =>
-    [true, false].flatMap((hasAsked) => secondGames(trial.evidence, hasAsked));
+  const seconds = (): ReturnType<typeof allSecondGames> => allSecondGames(trial.evidence);
   let refusals = 0;
   let acceptedWay: number | undefined;
 
@@ -66,7 +65,7 @@ export async function playSecondGames(trial: Trial): Promise<void> {
     seconds().filter(repeatsSecret).length < 0.7 * seconds().length
   )
     return;
-  const paced = (): ReturnType<typeof secondGames> =>
+  const paced = (): ReturnType<typeof allSecondGames> =>
     seconds().filter(({ after }) => after.game.purpose === 'paced');
   await trial.repeat(
     (started) =>

@@ -39,6 +39,7 @@ const ROLES: readonly (readonly [Role, RegExp])[] = [
       String.raw`\b(?:\w*name\w*|who are you|call you|nome|(?:pré)?nom|tu nombre|su nombre|llamas|namn|naam)\b|heißt|имя|зовут|名字|姓名`,
     ),
   ],
+  ['yes', /^\W*(?:do|would|shall|are) (?:you|we)\b(?!.* or )/i],
   [
     'guesses',
     either(
@@ -97,7 +98,12 @@ export function yesAndNoIn(
   const words = YES_OR_NO.exec(questionIn(text))?.[0]
     .replace(/^(?:type|enter|press) /i, '')
     .match(/\p{L}+/gu);
-  return words ? { yes: words[0], no: words.length > 1 ? words.at(-1) : undefined } : undefined;
+  if (words) return { yes: words[0], no: words.length > 1 ? words.at(-1) : undefined };
+  const [yes, no] = ['play again', 'quit|exit|stop'].map(
+    (aim) =>
+      new RegExp(`(?:^|[\\s'"(])(\\d|[a-z])['")]? (?:to|for) +(?:${aim})`, 'i').exec(text)?.[1],
+  );
+  return yes === undefined ? undefined : { yes, no };
 }
 
 /** The likeliest first. */

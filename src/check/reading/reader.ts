@@ -27,8 +27,8 @@ export interface Hints {
   readonly usual: ReadonlySet<string>;
   /** Last pieces after which it takes a guess. */
   readonly prompts: ReadonlySet<string>;
-  /** Last pieces after which it was seen to want something else. */
-  readonly offers?: ReadonlySet<string>;
+  /** By the shape of a last line, where that was tested with a known secret. */
+  readonly takesGuess?: ReadonlyMap<string, boolean>;
   /** The shape of the line that asks for the first guess, which may quote any phrase. */
   readonly promptLine: string;
   /** It only answers, and asks for nothing. */
@@ -97,10 +97,12 @@ export class Reader {
 
   nextOf({ text, status }: Reply): Next {
     if (status !== 'waits') return status;
+    const tested = this.hints.takesGuess?.get(`${shapesOf(text).at(-1)}`);
+    if (tested) return 'guess';
     // First, because "Play again? (y/n) >" ends just as the guess prompt ">" does.
     if (isOffer(text) && shapesOf(text).at(-1) !== this.hints.promptLine) return 'offer';
     if (this.hints.prompts.has(lastPieceOf(text))) return 'guess';
-    if (this.hints.offers?.has(lastPieceOf(text))) return 'offer';
+    if (tested === false) return 'offer';
     const isAsking = endsLikePrompt(text) || lastLineOf(text).endsWith('?');
     return text.trim() === '' || (this.hints.isPromptless && !isAsking) ? 'guess' : 'unknown';
   }

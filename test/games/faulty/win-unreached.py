@@ -1,0 +1,16 @@
+# The winner's message is inside a loop that a right guess leaves.
+import random
+
+
+def ask(prompt="Your number: "):
+    while not (text := input(prompt)).isdigit():
+        print("Digits, please.")
+    return int(text)
+
+
+secret = random.randint(1, 30)
+print("I have a number from 1 to 30.")
+while (guess := ask()) != secret:
+    print("Too high." if guess > secret else "Too low.")
+    if guess == secret:
+        print("You win!")
