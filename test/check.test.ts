@@ -26,7 +26,7 @@ test.runIf(canRun('.py'))('a closed output pipe leaves the exit code of a bug al
 
 test('a missing toolchain is named', async () => {
   const folder = folderOf({ 'A.java': 'class A { }' });
-  expect(await hilo(['check', folder], '', { env: { PATH: folder } })).toMatchObject({
+  expect(await hilo(['check', '--trust', folder], '', { env: { PATH: folder } })).toMatchObject({
     exitCode: 2,
     stderr: expect.stringContaining('it needs a JDK (javac)'),
   });
@@ -62,7 +62,7 @@ test('a command that cannot be started exits 2, and no shell reads it', async ()
   const script = join(folder, 'script');
   writeFileSync(script, '#!/no/such/interpreter\n', { mode: 0o755 });
   const attempts = [[`echo > ${folder}/made`], [script], [folder]].flatMap((command) =>
-    [{}, { PATH: folder }].map((env) => hilo(['check', '--', ...command], '', { env })),
+    [[], ['--trust']].map((flags) => hilo(['check', ...flags, '--', ...command])),
   );
   for (const run of await Promise.all(attempts))
     expect(run).toMatchObject({
@@ -96,6 +96,7 @@ test.runIf(process.platform === 'linux').each([
   const stubborn = `trap '' INT TERM HUP; sleep 600 & echo $$ $! > "$0"; wait`;
   const running = hilo([
     'check',
+    '--trust',
     '--timeout',
     signal ? '60' : '0.2',
     '--',
@@ -112,4 +113,21 @@ test.runIf(process.platform === 'linux').each([
   await expect
     .poll(() => readFileSync(file, 'utf8').trim().split(' ').filter(isAlive), { timeout: 30_000 })
     .toEqual([]);
+});
+
+test.runIf(process.platform === 'linux').each([
+  [{}, /nothing was run.*not installed.*apt install bubblewrap.*--trust/s],
+  [
+    { bwrap: '#!/bin/sh\necho "bwrap: Permission denied" >&2; exit 1' },
+    /nothing was run.*Permission denied.*apparmor.*--trust/s,
+  ],
+])('with no sandbox, nothing is run (%#)', async (tools, advice) => {
+  const folder = folderOf({ 'a.js': "require('fs').writeFileSync(process.env.RAN, '')" });
+  const env = { PATH: folderOf(tools), RAN: join(folder, 'ran') };
+  for (const command of [['check'], ['mark', 'classic']])
+    expect(await hilo([...command, folder], 'y\n', { env })).toMatchObject({
+      exitCode: 2,
+      stderr: expect.stringMatching(advice),
+    });
+  expect(existsSync(env.RAN)).toBe(false);
 });

@@ -1,5 +1,5 @@
 import { contains, type Range } from '../engine/range.js';
-import type { Said, Start } from '../run/runner.js';
+import type { Obstacle, Said, Start } from '../run/runner.js';
 import type { StatedLimit } from './reading/counts.js';
 import type { Reading } from './reading/phrases.js';
 
@@ -22,6 +22,7 @@ export interface Turn extends Reading {
   readonly next: Next;
   /** What it said as it crashed. */
   readonly errors: string;
+  readonly obstacle?: Obstacle;
   /** The whole exchange up to and including this reply. */
   readonly transcript: readonly Said[];
 }

@@ -46,6 +46,14 @@ export async function examine(
   }
 
   const { evidence } = trial;
+  // What this machine lacks does no harm once a game has been decided.
+  const blocked = evidence.games
+    .flatMap(({ turns }) => turns)
+    .find(
+      ({ obstacle, answer, saysLost, reply }) =>
+        obstacle && !((answer === 'win' || saysLost) && reply.trim()),
+    );
+  if (blocked?.obstacle) return { reason: blocked.obstacle.text };
   const outcomes: Outcomes = {};
   for (const { name, needs, relies, judge } of checks) {
     if (isSpoilt(relies, outcomes, evidence) || !needs.every((one) => finished.has(one))) continue;
@@ -79,7 +87,11 @@ export function findingsIn(outcomes: readonly Outcome[], wanted: 'failed' | 'war
 /** Plays a program, and says what is wrong with it. */
 export async function check(runner: Runner, options: TrialOptions): Promise<Report | NotStarted> {
   const examination = await examine(runner, options);
-  if ('reason' in examination) return { verdict: 'not-started', reason: examination.reason };
+  if ('reason' in examination)
+    return {
+      verdict: 'not-started',
+      reason: [examination.reason, runner.note].filter(Boolean).join(' '),
+    };
   const report: Report = {
     verdict: 'bug',
     games: runner.runs,

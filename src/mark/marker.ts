@@ -12,6 +12,7 @@ export interface Played {
   readonly judgements: ReadonlyMap<string, Judgement>;
   readonly remarks: readonly Finding[];
   readonly problem: string | null;
+  readonly note?: string;
 }
 
 const UNPLAYED: Judgement = { status: 'untested', detail: 'The program could not be played.' };
@@ -29,7 +30,7 @@ export async function play(assignment: Assignment, runner: Runner, seed?: string
   };
   const ids = tested.map(({ id }) => id as TestedId);
   const examination = await examine(runner, { guesses, seed, expected }, ids.flatMap(checksFor));
-  if (!('outcomes' in examination)) return stopped(examination);
+  if (!('outcomes' in examination)) return { ...stopped(examination), note: runner.note };
 
   const { outcomes } = examination;
   const judgements = new Map<string, Judgement>();
@@ -45,7 +46,7 @@ export async function play(assignment: Assignment, runner: Runner, seed?: string
     ...findingsIn(unasked, 'failed'),
     ...findingsIn(Object.values(outcomes), 'warned'),
   ];
-  return { judgements, remarks, problem: null };
+  return { judgements, remarks, problem: null, note: runner.note };
 }
 
 export function unplayed(problem: string): Played {
@@ -65,7 +66,7 @@ function stopped(stop: Stop): Played {
 export function marksFor(
   assignment: Assignment,
   work: Work,
-  { judgements, remarks, problem }: Played,
+  { judgements, remarks, problem, note }: Played,
 ): SubmissionMarks {
   const requirements = assignment.requirements.map(({ id, text, points, look }) => ({
     id,
@@ -84,6 +85,7 @@ export function marksFor(
     pupil: work.pupil,
     file: work.file ?? null,
     problem,
+    notes: note ? [note] : [],
     points: total('passed'),
     undecidedPoints: total('untested', 'by-eye'),
     maxPoints: total('passed', 'failed', 'untested', 'by-eye'),

@@ -30,6 +30,8 @@ export interface SubmissionMarks {
   readonly file: string | null;
   /** Why nothing could be played. */
   readonly problem: string | null;
+  /** What the pupil and the teacher should know about how it was marked. */
+  readonly notes: readonly string[];
   readonly points: number;
   readonly undecidedPoints: number;
   readonly maxPoints: number;

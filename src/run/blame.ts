@@ -21,6 +21,7 @@ const LACKS_AT_RUN = anyOf(
   'Main method (?:is )?not (?:found|static)',
   'Cannot use import statement|(?:prompt|alert|document|window|require) is not defined',
   'FileNotFound|PermissionError|JSONDecode|Unpickling|ENOENT|ENXIO|UnicodeEncodeError',
+  'Read-only file system|No space left|File too large|Network is unreachable|ConnectionRefused|gaierror|URLError|EROFS|ENOSPC',
   'termios|ioctl|not a tty|curses|TclError|Headless|PlatformNotSupported',
   String.raw`System\.console|java\.io\.Console|Console\w*\.(?:ReadKey|Clear|[gs]et_|SetCursor|SetWindow)`,
 );

@@ -1,100 +1,112 @@
 // Chooses a runner for a program on this machine.
-import { existsSync, mkdtempSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { existsSync } from 'node:fs';
+import { basename, dirname, resolve } from 'node:path';
 import { Blocked, cannotStart } from './blame.js';
 import { pythonBehind, TOOLCHAINS } from './build/toolchains.js';
-import { findExecutable } from './process/executables.js';
-import { launchFor } from './process/launch.js';
+import { reachOf, realPathOf } from './confine/reach.js';
+import type { Sandbox } from './confine/sandbox.js';
+import { looseProgram } from './files-beside.js';
+import { findCommand } from './process/executables.js';
+import { launchFor, NOT_FOUND } from './process/launch.js';
 import { ProcessRunner } from './process/process-runner.js';
+import type { CommandProgram, Program, SourceProgram } from './program.js';
 import { withPythonHost } from './replay/python-host.js';
 import { ReplayRunner } from './replay/replay-runner.js';
 import { blockedRunner } from './reply.js';
 import type { Runner } from './runner.js';
-import { removeFolder, Scratch } from './scratch.js';
-import { languageOf, partsBeside } from './sources.js';
-
-/** A command runs as it is, in the current folder. A source file is built, and runs in a copy. */
-export type Program = { readonly command: readonly string[] } | { readonly source: string };
+import { languageOf, partsBeside, sourceOf } from './sources.js';
+import { removeFolder } from './temporary.js';
+import { type Call, Workspace } from './workspace.js';
 
 export interface RunOptions {
   /** Seconds to wait for a reply. */
   readonly timeout: number;
+  readonly sandbox: Sandbox;
 }
 
 /** Where replay cannot serve the program, `use` is called again with a runner of processes. */
 export async function withRunner<T>(
   program: Program,
-  { timeout }: RunOptions,
+  { timeout, sandbox }: RunOptions,
   use: (runner: Runner) => Promise<T>,
 ): Promise<T> {
   const timeoutMs = 1000 * timeout;
-  let scratch: Scratch | undefined;
+  const workspace = new Workspace(sandbox);
   try {
-    const script = 'command' in program ? await pythonScriptIn(program.command) : undefined;
-    const source = 'source' in program ? program.source : script?.source;
-    scratch = source === undefined ? undefined : scratchFor(source);
-    const command =
-      script?.command ??
-      ('command' in program
-        ? program.command
-        : await commandFor(program.source, scratch as Scratch));
-    let note: string | undefined;
-    if (scratch && languageOf(scratch.main) === 'python') {
-      const { source: text } = scratch;
-      const [result, unserved] = await withPythonHost(
-        command[0] ?? '',
-        scratch,
+    const start = await ('command' in program
+      ? fromCommand(program, workspace)
+      : fromSource(program, workspace));
+    const { main } = workspace;
+    const notes = [workspace.note];
+    if (main && languageOf(main) === 'python') {
+      const replayed = await withPythonHost(
+        start.file,
+        main,
+        workspace,
         timeoutMs,
         async (host) => {
-          const runner = new ReplayRunner(host, text, timeoutMs);
-          return [await use(runner), runner.unserved] as const;
+          const runner = new ReplayRunner(host, sourceOf(main), timeoutMs, workspace.note);
+          return { result: await use(runner), why: runner.unserved };
         },
       );
-      if (unserved === undefined) return result;
-      note = `hilo could not replay it, because ${unserved}. So each game ran in a process of its own, where the secret cannot be seen.`;
+      if (replayed.why === undefined) return replayed.result;
+      notes.push(
+        `hilo could not replay it, because ${replayed.why}. So each game ran in a process of its own, where the secret cannot be seen.`,
+      );
     }
-    const launch = await launchFor(command, 'source' in program ? scratch : undefined);
-    return await use(new ProcessRunner(launch, timeoutMs, note));
+    const note = notes.filter(Boolean).join(' ') || undefined;
+    return await use(new ProcessRunner(await launchFor(start, workspace), timeoutMs, note));
   } catch (error) {
-    if (error instanceof Blocked) return use(blockedRunner(error.obstacle));
+    if (error instanceof Blocked) return use(blockedRunner(error.obstacle, workspace.note));
     throw error;
   } finally {
-    if (scratch) removeFolder(scratch.root);
+    removeFolder(workspace.root);
   }
 }
 
-/** `python3 guess.py` is replayed too, where a copy of the script's folder is all that it needs. */
-async function pythonScriptIn([name = '', source = '', ...rest]: readonly string[]): Promise<
-  { source: string; command: string[] } | undefined
-> {
-  const isPlain = rest.length === 0 && languageOf(source) === 'python' && existsSync(source);
-  const file = /^python[\d.]*(?:\.exe)?$/i.test(basename(name)) && findExecutable(name);
-  const python =
-    isPlain && file && resolve(dirname(source)) === process.cwd() && (await pythonBehind(file));
-  return python ? { source, command: [python, source] } : undefined;
-}
-
-function scratchFor(source: string): Scratch {
-  if (!existsSync(source)) throw cannotStart('there is no such file.');
-  try {
-    return new Scratch(source);
-  } catch (error) {
-    if (error instanceof Blocked) throw error;
-    throw cannotStart('it, or a file that it names, cannot be read.');
+async function fromCommand(
+  { command, classmates = [] }: CommandProgram,
+  workspace: Workspace,
+): Promise<Call> {
+  const [name = '', ...args] = command;
+  const file = findCommand(name);
+  if (!file) throw cannotStart(NOT_FOUND);
+  const [script = ''] = args;
+  const isPlainPython =
+    /^python[\d.]*(?:\.exe)?$/i.test(basename(name)) &&
+    basename(name) === name &&
+    args.length === 1 &&
+    languageOf(script) === 'python' &&
+    existsSync(script) &&
+    dirname(resolve(script)) === process.cwd();
+  // `python3 guess.py` is replayed too.
+  const python = isPlainPython && (await pythonBehind(file, workspace));
+  if (python) {
+    await workspace.copyIn(looseProgram(script, classmates.length > 0));
+    return { file: python, args };
   }
+  // Any other path leads to the program itself, which is no toolchain.
+  const isTool = basename(name) === name || basename(dirname(file)) === 'bin';
+  if (isTool) workspace.tool(file);
+  workspace.allow(reachOf(isTool ? args : command, classmates.map(realPathOf)));
+  workspace.hide(classmates);
+  return { file, args };
 }
 
-/** Alone first, because the files beside it may be other pupils'. */
-async function commandFor(source: string, { root }: Scratch): Promise<string[]> {
-  const language = languageOf(source);
+/** Alone first, because the files beside it may be older attempts. */
+async function fromSource(program: SourceProgram, workspace: Workspace): Promise<Call> {
+  const language = languageOf(program.main);
   if (!language) throw cannotStart('its language is not known.');
-  const buildWith = (parts: readonly string[]): Promise<string[]> =>
-    TOOLCHAINS[language]([source, ...parts], mkdtempSync(join(root, 'build-')));
+  if (program.files.every(({ name }) => name !== program.main))
+    throw cannotStart('there is no such file.');
+  const main = await workspace.copyIn(program);
+  const buildWith = (parts: readonly string[]): Promise<Call> =>
+    TOOLCHAINS[language]([main, ...parts], workspace, program.origin);
   try {
     return await buildWith([]);
   } catch (alone) {
     // Java and C# keep their packages in folders below.
-    const parts = partsBeside(source, ['java', 'c#'].includes(language) ? 3 : 0);
+    const parts = partsBeside(main, ['java', 'c#'].includes(language) ? 3 : 0);
     if (parts.length === 0) throw alone;
     return buildWith(parts).catch((together: unknown) => {
       const blamesPart =

@@ -38,14 +38,14 @@ export function hungRun(): Run {
 }
 
 /** For a program that cannot be started at all. */
-export function blockedRunner(obstacle: Obstacle): Runner {
+export function blockedRunner(obstacle: Obstacle, note?: string): Runner {
   const heard: Heard = { ...HUNG, obstacle };
   return {
     kind: 'process',
     atOnce: 1,
     canMoveDate: false,
     source: undefined,
-    note: undefined,
+    note,
     runs: 0,
     isSpent: false,
     isExact: () => true,

@@ -25,7 +25,7 @@ export const NOT_THE_PUPILS: string[] = [
 const DEEPEST = 8;
 const LONGEST_SOURCE_BYTES = 2 * 1024 * 1024;
 
-const READS_INPUT = /\binput\b|stdin|readline|\bread\b|prompt|getpass/i;
+const READS_INPUT = /\binput\b|stdin|readline|\bread\b|\bgets\b|prompt|getpass/i;
 const HAS_MAIN: Readonly<Record<Language, RegExp>> = {
   python: READS_INPUT,
   javascript: READS_INPUT,
@@ -105,6 +105,10 @@ function sourcesIn(cwd: string, deep: number): string[] {
     .filter(languageOf)
     .sort()
     .map((path) => join(cwd, path));
+}
+
+export function readsInput(text: string): boolean {
+  return READS_INPUT.test(text);
 }
 
 export function hasMain(path: string, text: string): boolean {

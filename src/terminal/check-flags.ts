@@ -26,6 +26,7 @@ export function runFlags(): Option[] {
     new Option('--timeout <seconds>', 'how long to wait for a reply')
       .argParser(parseSeconds)
       .default(DEFAULT_TIMEOUT_SECONDS),
+    new Option('--trust', 'run programs with your own rights, and no sandbox'),
     new Option('--seed <text>', 'play other games than the usual ones'),
   ];
 }

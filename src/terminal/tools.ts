@@ -11,8 +11,7 @@ const CHECK_EXAMPLES = `Examples:
   hilo check class/*.java
   hilo check --guesses 7 -- ./guess
 
-It runs the program with your rights.
-It is no sandbox.
+The program runs in a sandbox.
 `;
 
 const MARK_EXAMPLES = `Examples:
@@ -22,7 +21,7 @@ const MARK_EXAMPLES = `Examples:
 
 The assignments classic, marathon,
 hotseat and custom are built in.
-It is no sandbox.
+Each program runs in a sandbox.
 `;
 
 /** Each tool's code is loaded only when its command runs. */

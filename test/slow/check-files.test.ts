@@ -87,12 +87,12 @@ describe('a source file', { timeout: 180_000 }, () => {
 
   test.runIf(canRun('.cs'))("Mono's errors accuse nobody", async () => {
     const file = join(folderOf({ 'Program.cs': C_SHARP }), 'Program.cs');
-    expect(await hilo(['check', file], '', { env: { PATH: pathWithout('dotnet') } })).toMatchObject(
-      {
-        exitCode: 2,
-        stderr: expect.stringContaining('Install the .NET SDK'),
-      },
-    );
+    expect(
+      await hilo(['check', '--trust', file], '', { env: { PATH: pathWithout('dotnet') } }),
+    ).toMatchObject({
+      exitCode: 2,
+      stderr: expect.stringContaining('Install the .NET SDK'),
+    });
   });
 
   test.runIf(canRun('.py'))('runs in a copy, in UTF-8, and leaves nothing behind', async () => {
@@ -115,7 +115,7 @@ describe('a source file', { timeout: 180_000 }, () => {
       C_MAIN.replace('int secret', 'setbuf(stdout, 0); int secret') + C_DRAW.replace('#', '\n#');
     const folder = folderOf({ 'a.c': source });
     execFileSync('cc', ['a.c', '-lm'], { cwd: folder });
-    const run = await hilo(['check', ...QUICK, '--', join(folder, 'a.out')], '', {
+    const run = await hilo(['check', '--trust', ...QUICK, '--', join(folder, 'a.out')], '', {
       env: { PATH: `${broken}:${process.env.PATH}` },
     });
     expect(run.stdout).toMatch(/^Nothing found/);

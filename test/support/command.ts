@@ -2,6 +2,7 @@
 import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { execa } from 'execa';
+import { SANDBOX } from './toolchains.js';
 
 export const HILO = resolve('dist/hilo.cjs');
 
@@ -23,7 +24,9 @@ export function folderOf(files) {
 
 /** `input` is the raw text, or lines. Null leaves standard input open. */
 export function hilo(args, input = '', { home = scratch(), env = {}, ...options } = {}) {
-  return execa(process.execPath, [HILO, ...args], {
+  const [command, ...rest] = args;
+  const mustTrust = ['check', 'mark'].includes(command) && !SANDBOX && !('PATH' in env);
+  return execa(process.execPath, [HILO, ...(mustTrust ? [command, '--trust', ...rest] : args)], {
     ...(input !== null && { input: Array.isArray(input) ? `${input.join('\n')}\n` : input }),
     env: { HILO_HOME: home, ...env },
     reject: false,

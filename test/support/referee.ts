@@ -1,14 +1,21 @@
 // The referee in this process, on a real program.
 import { join } from 'node:path';
 import { check } from '../../src/check/referee.js';
+import { TRUSTED } from '../../src/run/confine/sandbox.js';
+import { looseProgram } from '../../src/run/files-beside.js';
 import { withRunner } from '../../src/run/open.js';
 import { folderOf } from './command.js';
+import { SANDBOX } from './toolchains.js';
 
 export const fileOf = (name, source, others = {}) =>
   join(folderOf({ [name]: source, ...others }), name);
 
 export const withSource = (source, use, options = {}) =>
-  withRunner({ source }, { timeout: 10, ...options }, use);
+  withRunner(
+    looseProgram(source, false),
+    { timeout: 10, sandbox: SANDBOX ?? TRUSTED, ...options },
+    use,
+  );
 
 export const reportOn = (source, options = {}) =>
   withSource(source, (runner) => check(runner, options));

@@ -1,11 +1,17 @@
 import { existsSync } from 'node:fs';
 import { delimiter, extname, join } from 'node:path';
-import { findProgram } from './programs.js';
+import { findSandbox } from '../../src/run/confine/find.js';
+import { findProgram, lacks } from './programs.js';
 
-export { lacks } from './programs.js';
+export { lacks };
 
 const has = (what, ...names) =>
   findProgram(names, `tests that need ${what}`, `Install ${what} to run them.`);
+
+/** Undefined where this machine has none. The tests' own programs are then trusted. */
+export const SANDBOX = await findSandbox().then((found) =>
+  typeof found === 'function' ? found : (lacks('tests of the sandbox', found.why) ?? undefined),
+);
 
 const TOOLCHAINS = {
   '.js': true,

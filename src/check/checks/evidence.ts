@@ -98,7 +98,7 @@ export function probesOf({ probes }: Evidence, ...topics: Probe['topic'][]): Pro
   return probes.filter(({ topic }) => topics.includes(topic));
 }
 
-/** The worst of what `judge` makes of each. A probe that ran into the time limit shows nothing. */
+/** The worst of what `judge` makes of each. One that met a limit of time or of this machine shows nothing. */
 export function judgeProbes(
   probes: readonly Probe[],
   topic: string,
@@ -106,9 +106,10 @@ export function judgeProbes(
 ): Outcome {
   if (probes.length === 0) return untested(`${topic}: hilo did not get that far.`);
   return worstOf(
-    probes.map((probe) =>
-      probe.effect === 'hangs' ? untested(`${topic}: ${TOO_SLOW}`) : judge(probe),
-    ),
+    probes.map((probe) => {
+      const doubt = probe.effect === 'hangs' ? TOO_SLOW : probe.reply.obstacle?.text;
+      return doubt ? untested(`${topic}: ${doubt}`) : judge(probe);
+    }),
   );
 }
 

@@ -2,30 +2,42 @@ import { writeFileSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import { cannotStart } from '../blame.js';
 import { findExecutable } from '../process/executables.js';
-import { call } from '../process/spawn.js';
 import { sourceOf } from '../sources.js';
+import type { Call, Workspace } from '../workspace.js';
 import { build, here, need, type Toolchain } from './compiler.js';
 
-export const cSharp: Toolchain = async (sources, cwd) => {
+export const cSharp: Toolchain = async (sources, workspace) => {
+  const cwd = workspace.buildFolder();
   const files = sources.map((source) => {
     const file = `${parse(source).name}.cs`;
     writeFileSync(join(cwd, file), sourceOf(source));
     return here(file);
   });
   const dotnet = findExecutable('dotnet');
-  const asked = dotnet && (await call({ file: dotnet, args: ['--version'], cwd }));
+  // Or it looks for a library of cultures, which may be installed anywhere.
+  workspace.allow([], { DOTNET_SYSTEM_GLOBALIZATION_INVARIANT: '1' });
+  const asked =
+    dotnet && (await workspace.call({ file: workspace.tool(dotnet), args: ['--version'] }, cwd));
   const [version] = (asked && /^\d+\.\d+/.exec(asked.output)) || [];
-  if (dotnet && version) return buildWithDotnet(dotnet, version, cwd);
+  if (dotnet && version) return buildWithDotnet(workspace, dotnet, version, cwd);
   const [mcs, mono] = [need('the .NET SDK', 'mcs'), need('the .NET SDK', 'mono')];
-  const { hasFailed, errors } = await call({ file: mcs, args: ['-out:game.exe', ...files], cwd });
-  if (!hasFailed) return [mono, join(cwd, 'game.exe')];
+  const { hasFailed, errors } = await workspace.call(
+    { file: workspace.tool(mcs), args: ['-out:game.exe', ...files] },
+    cwd,
+  );
+  if (!hasFailed) return { file: workspace.tool(mono), args: [join(cwd, 'game.exe')] };
   throw cannotStart(
     `Mono could not compile it, but rejects newer C# too. Install the .NET SDK. Mono said: ${errors.split('\n')[0]}`,
   );
 };
 
 /** With Visual Studio's defaults, and no package source, so that nothing is fetched. */
-async function buildWithDotnet(dotnet: string, version: string, folder: string): Promise<string[]> {
+async function buildWithDotnet(
+  workspace: Workspace,
+  dotnet: string,
+  version: string,
+  folder: string,
+): Promise<Call> {
   const settings = {
     OutputType: 'Exe',
     TargetFramework: `net${version}`,
@@ -44,6 +56,12 @@ async function buildWithDotnet(dotnet: string, version: string, folder: string):
     '<configuration><packageSources><clear/></packageSources></configuration>',
   );
   const quietly = ['-v', 'q', '-clp:ErrorsOnly'];
-  await build(dotnet, folder, ['build', '--disable-build-servers', ...quietly, '-o', 'out']);
-  return [dotnet, join(folder, 'out', 'game.dll')];
+  await build(workspace, dotnet, { folder }, [
+    'build',
+    '--disable-build-servers',
+    ...quietly,
+    '-o',
+    'out',
+  ]);
+  return { file: dotnet, args: [join(folder, 'out', 'game.dll')] };
 }

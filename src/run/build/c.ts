@@ -1,5 +1,5 @@
 import { writeFileSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, join } from 'node:path';
 import { build, here, need, type Toolchain } from './compiler.js';
 
 /** In a pipe, C holds its output back. This turns that off before `main`, on every system. */
@@ -35,7 +35,8 @@ const DIALECTS = {
 
 export function cToolchain(language: keyof typeof DIALECTS): Toolchain {
   const { compiler, leniency, otherStandards } = DIALECTS[language];
-  return async (sources, folder) => {
+  return async (sources, workspace) => {
+    const folder = workspace.buildFolder();
     const game = join(folder, process.platform === 'win32' ? 'game.exe' : 'game');
     const header = join(folder, 'unbuffered.h');
     writeFileSync(header, UNBUFFERED);
@@ -46,7 +47,7 @@ export function cToolchain(language: keyof typeof DIALECTS): Toolchain {
       ...sources.map(here),
       '-lm',
     ]);
-    await build(compiler(), resolve(dirname(sources[0])), ...attempts);
-    return [game];
+    await build(workspace, compiler(), { folder, cwd: dirname(sources[0]) }, ...attempts);
+    return { file: game, args: [] };
   };
 }

@@ -1,7 +1,7 @@
 import { basename, sep } from 'node:path';
 import { Blocked, cannotStart, obstacleInBuild } from '../blame.js';
 import { findExecutable } from '../process/executables.js';
-import { call } from '../process/spawn.js';
+import type { Call, Workspace } from '../workspace.js';
 
 /** Errors are told apart by their English words. */
 const ENV = {
@@ -13,8 +13,8 @@ const ENV = {
 
 export type Sources = readonly [main: string, ...parts: string[]];
 
-/** Builds in `folder`, and gives the command that runs the program from a copy of its own folder. */
-export type Toolchain = (sources: Sources, folder: string) => Promise<string[]>;
+/** Builds the copies of the sources, and gives what runs the program. */
+export type Toolchain = (sources: Sources, workspace: Workspace, origin?: string) => Promise<Call>;
 
 export function missing(toolchain: string): Blocked {
   return cannotStart(`it needs ${toolchain}, which was not found.`);
@@ -28,13 +28,18 @@ export function need(toolchain: string, ...names: [string, ...string[]]): string
 
 /** Tries each list of arguments in turn. If none serves, the first one's errors say why. */
 export async function build(
+  workspace: Workspace,
   compiler: string,
-  cwd: string,
+  { folder, cwd = folder }: { readonly folder: string; readonly cwd?: string },
   ...attempts: (readonly string[])[]
 ): Promise<void> {
   let complaint: string | undefined;
   for (const args of attempts) {
-    const { hasFailed, output, errors } = await call({ file: compiler, args, cwd, env: ENV });
+    const { hasFailed, output, errors } = await workspace.call(
+      { file: workspace.tool(compiler), args, env: ENV },
+      folder,
+      cwd,
+    );
     if (!hasFailed) return;
     complaint ??= (errors + output).replaceAll(cwd + sep, '');
   }

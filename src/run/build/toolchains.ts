@@ -1,35 +1,38 @@
-import { existsSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
+import { installedIn } from '../confine/reach.js';
+import { TRUSTED } from '../confine/sandbox.js';
 import { executablesNamed, findExecutable } from '../process/executables.js';
 import { call } from '../process/spawn.js';
 import type { Language } from '../sources.js';
+import type { Workspace } from '../workspace.js';
 import { cToolchain } from './c.js';
 import { cSharp } from './c-sharp.js';
 import { here, missing, type Toolchain } from './compiler.js';
 import { java } from './java.js';
 import { linkPackages } from './node-packages.js';
 
-const WHERE_IS_PYTHON = 'import sys; print(sys.executable, end=str())';
-const pythons = new Map<string, Promise<string | undefined>>();
+const WHERE_IS_PYTHON =
+  'import site, sys; print(sys.executable, site.getuserbase(), site.getusersitepackages(), sys.prefix, sys.base_prefix, sep=chr(10))';
+const pythons = new Map<string, ReturnType<typeof call>>();
 
 export const TOOLCHAINS: Readonly<Record<Language, Toolchain>> = {
-  async python([main]) {
-    for (const file of ['python3', 'python', 'py'].flatMap((name) => executablesNamed(name))) {
-      const python = await pythonBehind(file);
-      if (python) return [python, here(main)];
+  async python([main], workspace) {
+    for (const found of ['python3', 'python', 'py'].flatMap((name) => executablesNamed(name))) {
+      const file = await pythonBehind(found, workspace);
+      if (file) return { file, args: [here(main)] };
     }
     throw missing('Python 3');
   },
-  async javascript([main], folder) {
-    linkPackages(main, dirname(folder));
-    return [process.execPath, here(main)];
+  async javascript([main], workspace, origin) {
+    if (origin) workspace.allow(linkPackages(origin, workspace.root));
+    return { file: workspace.tool(process.execPath), args: [here(main)] };
   },
-  async shell([main]) {
+  async shell([main], workspace) {
     // Git for Windows has a bash, which is not on PATH.
     const beside = executablesNamed('git').map((git) => join(git, '../../bin/bash'));
     const bash = findExecutable('bash', ...beside);
     if (!bash) throw missing('bash');
-    return [bash, here(main)];
+    return { file: workspace.tool(bash), args: [here(main)] };
   },
   c: cToolchain('c'),
   'c++': cToolchain('c++'),
@@ -37,13 +40,21 @@ export const TOOLCHAINS: Readonly<Record<Language, Toolchain>> = {
   'c#': cSharp,
 };
 
-/** A shim, such as pyenv's, takes longer to start than a check. Windows has a stub that is none. */
-export function pythonBehind(file: string): Promise<string | undefined> {
-  const python =
-    pythons.get(file) ??
-    call({ file, args: ['-I', '-c', WHERE_IS_PYTHON] }).then(({ hasFailed, output }) =>
-      !hasFailed && existsSync(dirname(output)) ? output : undefined,
-    );
-  pythons.set(file, python);
-  return python;
+/**
+ * A shim, such as pyenv's, takes longer to start than a check, and Windows has a stub that is no
+ * Python. The question needs the user's own settings, and involves none of the program's files.
+ */
+export async function pythonBehind(
+  file: string,
+  workspace: Workspace,
+): Promise<string | undefined> {
+  const { root } = workspace;
+  const job = { file, args: ['-I', '-c', WHERE_IS_PYTHON], cwd: root, root, reads: [], hides: [] };
+  const asked = pythons.get(file) ?? call(TRUSTED, job);
+  pythons.set(file, asked);
+  const { hasFailed, output } = await asked;
+  const [python, userBase, userPackages, ...prefixes] = output.trim().split('\n');
+  if (hasFailed || !python || !userBase || !userPackages) return undefined;
+  workspace.allow([userPackages, ...prefixes.flatMap(installedIn)], { PYTHONUSERBASE: userBase });
+  return workspace.tool(python);
 }

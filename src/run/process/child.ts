@@ -1,4 +1,3 @@
-import { rm } from 'node:fs';
 import { MOST_OUTPUT } from '../output.js';
 import type { Start } from '../runner.js';
 import { timeFor } from '../time.js';
@@ -16,18 +15,18 @@ export class Child {
   exit: Exit | null = null;
   /** Called when it has printed something, or ended. */
   onChange: () => void = () => {};
-  readonly folder: string | undefined;
-  readonly hasOwnClock: boolean;
+  readonly folder: string;
 
+  private readonly hasOwnClock: boolean;
   private readonly spawned: Spawned;
   private readonly pid: number | undefined;
 
-  constructor({ file, args, clock, scratch }: Launch, { seed, movesDate = false }: Start) {
+  constructor({ file, args, clock, workspace }: Launch, { seed, movesDate = false }: Start) {
     const library = clock?.isCheap || movesDate ? clock?.library : undefined;
     this.hasOwnClock = library !== undefined;
-    this.folder = scratch?.copy();
     const env = library ? clockEnv(library, timeFor(seed)) : {};
-    this.spawned = new Spawned({ file, args, cwd: this.folder, env });
+    this.spawned = new Spawned(workspace.sandbox, workspace.jobFor({ file, args, env }));
+    this.folder = this.spawned.folder;
     this.pid = this.spawned.pid;
     this.spawned.ended.then((exit) => {
       this.exit = exit;
@@ -52,8 +51,6 @@ export class Child {
   stop(): void {
     this.spawned.stop();
     if (this.pid !== undefined && this.hasOwnClock) removeClockFiles(this.pid);
-    // No run waits for this. Whatever is left goes with the folder above it.
-    if (this.folder) rm(this.folder, { recursive: true, force: true }, () => {});
   }
 
   private hear(chunk: string, stream: 'output' | 'errors'): void {

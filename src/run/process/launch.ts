@@ -1,18 +1,16 @@
 import { basename } from 'node:path';
-import { cannotStart } from '../blame.js';
-import type { Scratch } from '../scratch.js';
+import type { Call, Workspace } from '../workspace.js';
 import { clockEnv, findClockLibrary } from './clock.js';
 import { findExecutable } from './executables.js';
-import { type Command, call } from './spawn.js';
+import { call } from './spawn.js';
 import { MAY_SEE_WAITING } from './waiting.js';
 
 /** All that is needed to start one run of a program. */
-export interface Launch extends Pick<Command, 'file' | 'args'> {
+export interface Launch extends Call {
   readonly maySeeWaiting: boolean;
   /** libfaketime. Where it is cheap, every run gets a clock of its own. */
   readonly clock?: { readonly library: string; readonly isCheap: boolean };
-  /** Gives each run its folder. Without it, that is the current one. */
-  readonly scratch?: Scratch;
+  readonly workspace: Workspace;
 }
 
 export const NOT_FOUND = 'it was not found, or may not be run.';
@@ -21,16 +19,17 @@ export const NOT_FOUND = 'it was not found, or may not be run.';
 const NEEDS_NO_HELP = /^(?:python|pypy|node|java|dotnet|mono)[\d.]*(?:\.exe)?$/i;
 
 /** How to run a command so that its output arrives as it is printed. */
-export async function launchFor(
-  [command = '', ...args]: readonly string[],
-  scratch?: Scratch,
-): Promise<Launch> {
-  const file = findExecutable(command);
-  if (!file) throw cannotStart(NOT_FOUND);
-  const needsHelp = !NEEDS_NO_HELP.test(basename(command));
+export async function launchFor({ file, args }: Call, workspace: Workspace): Promise<Launch> {
+  // A helper that does not work here is left out, since its complaints are not the program's.
+  const runsCleanly = async (helper: Call): Promise<boolean> => {
+    const { hasFailed, errors } = await call(workspace.sandbox, workspace.jobFor(helper));
+    return !hasFailed && errors === '';
+  };
+  const needsHelp = !NEEDS_NO_HELP.test(basename(file));
   // What hilo compiled has its buffers turned off already.
-  const stdbuf = needsHelp && !scratch ? findExecutable('stdbuf', 'gstdbuf') : undefined;
-  const hasStdbuf = stdbuf && (await runsCleanly({ file: stdbuf, args: ['-o0', 'true'] }));
+  const stdbuf = needsHelp && !workspace.main ? findExecutable('stdbuf', 'gstdbuf') : undefined;
+  const hasStdbuf =
+    stdbuf && (await runsCleanly({ file: workspace.tool(stdbuf), args: ['-o0', 'true'] }));
   const library = findClockLibrary();
   const hasClock =
     library && (await runsCleanly({ file: 'true', args: [], env: clockEnv(library, 0) }));
@@ -38,12 +37,6 @@ export async function launchFor(
     ...(hasStdbuf ? { file: stdbuf, args: ['-o0', file, ...args] } : { file, args }),
     ...(hasClock && { clock: { library, isCheap: needsHelp } }),
     maySeeWaiting: MAY_SEE_WAITING,
-    scratch,
+    workspace,
   };
-}
-
-/** A helper that does not work here is left out, since its complaints are not the program's. */
-async function runsCleanly(command: Command): Promise<boolean> {
-  const { hasFailed, errors } = await call(command);
-  return !hasFailed && errors === '';
 }

@@ -1,9 +1,11 @@
 import { sep } from 'node:path';
 import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import { isCrash } from '../blame.js';
+import { SANDBOX_NAME } from '../confine/sandbox.js';
 import { endsLikePrompt, plainText } from '../output.js';
 import { type Heard, HUNG, hungRun, runOf } from '../reply.js';
 import type { Run, Runner, Start } from '../runner.js';
+import { sourceOf } from '../sources.js';
 import { Allowance, TIMEOUTS_FOR_AN_OPENING } from '../time.js';
 import { Child } from './child.js';
 import { CLOCK_TICK_MS } from './clock.js';
@@ -15,6 +17,8 @@ const QUIET_MS = { ifPatient: 1000, ifPatientAtPrompt: 100, afterKnownEnding: 25
 const LONGEST_LOOK_AWAY_MS = 16;
 /** From `clear` or `cls`, where there is no screen. */
 const SHELL_NOISE = /^(?:\S*sh: .*not found|TERM environment .*)\n?/gm;
+
+const SET_UP_FAILED = new RegExp(`^(?:\\S*stdbuf|bwrap|sandbox-exec|${SANDBOX_NAME}): `);
 
 /** Starts a process for each run, and knows when it has finished speaking. */
 export class ProcessRunner implements Runner {
@@ -36,7 +40,7 @@ export class ProcessRunner implements Runner {
   ) {
     this.seesWaiting = launch.maySeeWaiting ? null : false;
     this.canMoveDate = launch.clock !== undefined;
-    this.source = launch.scratch?.source;
+    this.source = launch.workspace.main && sourceOf(launch.workspace.main);
     this.allowance = new Allowance(timeoutMs);
   }
 
@@ -151,7 +155,7 @@ function textOf({ output, errors }: Child): string {
 
 function heardFrom(child: Child, isWaiting: boolean): Heard {
   const { exit, hasFlooded, output, folder } = child;
-  if (exit && (!exit.hasStarted || /^\S*stdbuf: /.test(child.errors)))
+  if (exit && (!exit.hasStarted || SET_UP_FAILED.test(child.errors)))
     return { ...HUNG, obstacle: { blames: 'machine', text: NOT_FOUND } };
   const errors = withoutFolder(plainText(child.errors), folder);
   const hasCrashed = exit !== null && !hasFlooded && isCrash(exit.code, exit.signal, errors);
@@ -165,8 +169,7 @@ function heardFrom(child: Child, isWaiting: boolean): Heard {
 }
 
 /** A stack trace names the copy that was run, which means nothing to its author. */
-function withoutFolder(errors: string, folder: string | undefined): string {
-  if (!folder) return errors;
+function withoutFolder(errors: string, folder: string): string {
   return [`file://${folder}/`, `${folder}${sep}.${sep}`, folder + sep].reduce(
     (text, prefix) => text.replaceAll(prefix, ''),
     errors,

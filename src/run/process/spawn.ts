@@ -1,19 +1,13 @@
-// Every process that runs or builds a program starts here.
+// Every process that runs or builds a program starts here, in a sandbox.
 import { type ChildProcessWithoutNullStreams, spawnSync } from 'node:child_process';
+import { rm } from 'node:fs';
 import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
 import type { Readable, Writable } from 'node:stream';
 import spawn from 'cross-spawn';
 import pLimit from 'p-limit';
+import type { Job, Sandbox } from '../confine/sandbox.js';
 import { MOST_OUTPUT, plainText } from '../output.js';
-
-export interface Command {
-  readonly file: string;
-  readonly args: readonly string[];
-  /** Without it, the current folder. */
-  readonly cwd?: string;
-  /** On top of what every program gets. */
-  readonly env?: Readonly<Record<string, string>>;
-}
 
 export interface Exit {
   readonly code: number | null;
@@ -24,20 +18,9 @@ export interface Exit {
 /** For the last output to arrive, when the program has gone but a child of it holds the pipe. */
 const DRAIN_MS = 200;
 const LONGEST_CALL_MS = 120_000;
-
-const ENV = {
-  PYTHONUNBUFFERED: '1',
-  PYTHONUTF8: '1',
-  PYTHONIOENCODING: 'utf-8',
-  DOTNET_CLI_TELEMETRY_OPTOUT: '1',
-  DOTNET_NOLOGO: '1',
-  // Its debugging sockets would be left behind by every run that is killed.
-  DOTNET_EnableDiagnostics: '0',
-  // A program built with AddressSanitizer refuses to run under stdbuf without this.
-  ASAN_OPTIONS: 'verify_asan_link_order=0',
-  // If the program is hilo itself, these games are not the user's.
-  HILO_UNDER_CHECK: '1',
-};
+const SIGNALS = { after: 128, last: 128 + 31 };
+/** By its whole path, since Windows looks in the current folder first. */
+const TASKKILL = join(process.env.SystemRoot ?? '', 'System32', 'taskkill.exe');
 
 export const CORES: number = availableParallelism();
 
@@ -56,14 +39,28 @@ export class Spawned {
   readonly stdout: Readable;
   readonly stderr: Readable;
   readonly ended: Promise<Exit>;
+  /** The current folder as the program sees it. */
+  readonly folder: string;
 
+  private readonly litter: string | undefined;
   private readonly process: ChildProcessWithoutNullStreams;
   private isGroupAlive = true;
 
-  constructor({ file, args, cwd, env }: Command) {
+  constructor(sandbox: Sandbox, job: Job) {
+    const { file, args, cwd, env, folder, litter, wrapsSignals } = sandbox(job);
+    [this.folder, this.litter] = [folder, litter];
+    const exitOf = (code: number | null, signal: string | null): Exit => {
+      const isSignal =
+        wrapsSignals && code !== null && code > SIGNALS.after && code <= SIGNALS.last;
+      return {
+        code,
+        signal: isSignal ? `signal ${code - SIGNALS.after}` : signal,
+        hasStarted: true,
+      };
+    };
     const child = spawn(file, args, {
       cwd,
-      env: { ...process.env, ...ENV, ...env },
+      env,
       detached: process.platform !== 'win32',
     }) as ChildProcessWithoutNullStreams;
     running.add(this);
@@ -74,11 +71,11 @@ export class Spawned {
     this.stderr = child.stderr.setEncoding('utf8');
     this.ended = new Promise((resolve) => {
       child.on('error', () => resolve({ code: null, signal: null, hasStarted: false }));
-      child.on('close', (code, signal) => resolve({ code, signal, hasStarted: true }));
+      child.on('close', (code, signal) => resolve(exitOf(code, signal)));
       child.on('exit', (code, signal) => {
         // Later its number could be another's. A child that it left behind keeps the number taken.
         this.isGroupAlive = process.platform !== 'win32' && this.signalGroup(0);
-        setTimeout(resolve, DRAIN_MS, { code, signal, hasStarted: true }).unref();
+        setTimeout(resolve, DRAIN_MS, exitOf(code, signal)).unref();
       });
     });
   }
@@ -93,10 +90,12 @@ export class Spawned {
     const { pid } = this.process;
     if (!running.delete(this)) return;
     if (pid !== undefined && this.isGroupAlive) {
-      if (process.platform === 'win32') spawnSync('taskkill', ['/pid', `${pid}`, '/t', '/f']);
+      if (process.platform === 'win32') spawnSync(TASKKILL, ['/pid', `${pid}`, '/t', '/f']);
       else this.signalGroup('SIGKILL');
     }
     for (const stream of this.process.stdio) stream?.destroy();
+    // No run waits for this. Whatever is left goes with the folder above it.
+    if (this.litter) rm(this.litter, { recursive: true, force: true }, () => {});
   }
 
   /** False if the whole group has ended. */
@@ -111,10 +110,11 @@ export class Spawned {
 
 /** Runs a tool to its end. */
 export function call(
-  command: Command,
+  sandbox: Sandbox,
+  job: Job,
 ): Promise<{ hasFailed: boolean; output: string; errors: string }> {
   return inTurn(async () => {
-    const tool = new Spawned(command);
+    const tool = new Spawned(sandbox, job);
     const heard = { stdout: '', stderr: '' };
     for (const stream of ['stdout', 'stderr'] as const)
       tool[stream].on('data', (chunk) => {

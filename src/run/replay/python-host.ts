@@ -1,38 +1,50 @@
 import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { createInterface } from 'node:readline';
+import { basename, join } from 'node:path';
 import { inTurn, Spawned } from '../process/spawn.js';
-import type { Scratch } from '../scratch.js';
+import type { Draw } from '../runner.js';
 import { TIMEOUTS_FOR_AN_OPENING } from '../time.js';
+import type { Workspace } from '../workspace.js';
 import HARNESS from './harness.py?raw';
 import type { Host } from './replay-runner.js';
 
 type Answer = Awaited<ReturnType<Host>>;
 
+/** Far more than the most output takes as JSON. */
+const LONGEST_RESPONSE = 2 ** 22;
+
 /** The harness, in the machine's own Python. */
 export function withPythonHost<T>(
   python: string,
-  scratch: Scratch,
+  main: string,
+  workspace: Workspace,
   timeoutMs: number,
   use: (host: Host) => Promise<T>,
 ): Promise<T> {
-  const harness = join(scratch.root, 'harness.py');
+  const harness = join(workspace.root, 'harness.py');
   writeFileSync(harness, HARNESS);
   let spawned: Spawned | undefined;
   let settle: (answer: Answer) => void = () => {};
 
   const start = (): Spawned => {
-    const one = new Spawned({
-      file: python,
-      args: [harness, scratch.main],
-      cwd: scratch.copy(),
-      // Or a set of words would come out in another order each time.
-      env: { PYTHONHASHSEED: '0' },
-    });
+    const one = new Spawned(
+      workspace.sandbox,
+      workspace.jobFor({
+        file: python,
+        args: [harness, basename(main)],
+        // Or a set of words would come out in another order each time.
+        env: { PYTHONHASHSEED: '0' },
+      }),
+    );
     const hear = (answer: Answer): void => {
       if (spawned === one) settle(answer);
     };
-    createInterface({ input: one.stdout }).on('line', (line) => hear(parsed(line)));
+    let line = '';
+    one.stdout.on('data', (chunk: string) => {
+      line += chunk;
+      if (!chunk.endsWith('\n') && line.length < LONGEST_RESPONSE) return;
+      hear(parsed(line));
+      line = '';
+    });
     one.ended.then(() => hear('died'));
     return one;
   };
@@ -61,7 +73,11 @@ function parsed(line: string): Answer {
     const response = JSON.parse(line);
     const isWhole =
       [response.status, response.text, response.errors].every((one) => typeof one === 'string') &&
-      Array.isArray(response.draws);
+      Array.isArray(response.draws) &&
+      response.draws.every(
+        (draw: Partial<Draw> | null) =>
+          Number.isInteger(draw?.size) && Number.isInteger(draw?.line),
+      );
     return isWhole ? response : 'died';
   } catch {
     return 'died';

@@ -34,7 +34,6 @@ export class ReplayRunner implements Runner {
   /** Reports repeat only if the runs are played in order. */
   readonly atOnce = 1;
   readonly canMoveDate = true;
-  readonly note = undefined;
   runs = 0;
   /** Why the program needs a real process. All that was seen of it here is then void. */
   unserved: string | undefined;
@@ -47,6 +46,7 @@ export class ReplayRunner implements Runner {
     private readonly host: Host,
     readonly source: string,
     timeoutMs: number,
+    readonly note: string | undefined,
   ) {
     this.allowance = new Allowance(timeoutMs);
   }

@@ -18,8 +18,11 @@ import { drawTable } from '../draw/table.js';
 import { EXIT, Failure } from '../exit.js';
 import { writeJson, writeLines } from '../io/output.js';
 import { exitOnSignals, showProgress } from '../io/progress.js';
+import { sandboxFor } from '../trust.js';
 
-export interface CheckFlags extends TrialOptions, RunOptions {
+export interface CheckFlags extends TrialOptions {
+  readonly timeout: number;
+  readonly trust?: boolean;
   readonly each?: readonly string[];
   readonly json?: boolean;
 }
@@ -32,16 +35,18 @@ const EXIT_CODES = {
   'nothing-found': EXIT.ok,
 };
 
+type Options = CheckFlags & RunOptions;
 type Result = Report | NotStarted;
 
-export async function checkProgram(words: readonly string[], flags: CheckFlags): Promise<void> {
-  const { min = USUAL_RANGE.min, max = USUAL_RANGE.max, each } = flags;
+export async function checkProgram(words: readonly string[], given: CheckFlags): Promise<void> {
+  const { min = USUAL_RANGE.min, max = USUAL_RANGE.max, each } = given;
   if (min > max) throw new Failure(`--min (${min}) is above --max (${max}).`, EXIT.usage);
   if (each && !words.some((word) => word.includes(PLACEHOLDER)))
     throw new Failure(
       `with --each, put ${PLACEHOLDER} in the command where the file goes.`,
       EXIT.usage,
     );
+  const flags = { ...given, sandbox: await sandboxFor(given.trust) };
   exitOnSignals();
   if (each) return checkClass(commandTargets(words, each), flags);
   if (!namesSources(words)) return checkOne({ file: '', program: { command: words } }, flags);
@@ -51,7 +56,7 @@ export async function checkProgram(words: readonly string[], flags: CheckFlags):
   return isOne ? checkOne(only, flags) : checkClass(targets, flags);
 }
 
-async function checkOne(target: Target, flags: CheckFlags): Promise<void> {
+async function checkOne(target: Target, flags: Options): Promise<void> {
   showProgress('Playing the program ...');
   const result = await resultFor(target, flags).finally(() => showProgress(''));
   if ('reason' in result) throw new Failure(result.reason, EXIT.usage);
@@ -59,7 +64,7 @@ async function checkOne(target: Target, flags: CheckFlags): Promise<void> {
   await (flags.json ? writeJson(result) : writeLines(drawReport(new Screen(), result)));
 }
 
-async function checkClass(targets: readonly Target[], flags: CheckFlags): Promise<void> {
+async function checkClass(targets: readonly Target[], flags: Options): Promise<void> {
   const files: ({ readonly file: string } & Result)[] = [];
   for (const [index, target] of targets.entries()) {
     showProgress(`Checking ${index + 1} of ${targets.length}: ${target.file}`);
@@ -82,11 +87,11 @@ async function checkClass(targets: readonly Target[], flags: CheckFlags): Promis
   ]);
 }
 
-async function resultFor(target: Target, flags: CheckFlags): Promise<Result> {
+async function resultFor(target: Target, flags: Options): Promise<Result> {
   if ('reason' in target) return { verdict: 'not-started', reason: target.reason };
   const { program } = target;
   const result = await withRunner(program, flags, (runner) => check(runner, flags));
-  const name = 'source' in program ? program.source : program.command[0];
+  const name = 'command' in program ? program.command[0] : target.file;
   return 'reason' in result
     ? { ...result, reason: `cannot start ${name}: ${result.reason}` }
     : result;

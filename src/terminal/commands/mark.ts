@@ -14,10 +14,11 @@ import type { ClassMarks, SubmissionMarks } from '../../mark/marks.js';
 import { reportFiles } from '../../mark/reports/folder.js';
 import { gradescopeOf } from '../../mark/reports/gradescope.js';
 import { junitOf } from '../../mark/reports/junit.js';
-import { type Program, type RunOptions, withRunner } from '../../run/open.js';
+import { type RunOptions, withRunner } from '../../run/open.js';
 import { CORES } from '../../run/process/spawn.js';
-import { removeFolder, temporaryFolder } from '../../run/scratch.js';
+import type { Program } from '../../run/program.js';
 import { sourceOf } from '../../run/sources.js';
+import { removeFolder, temporaryFolder } from '../../run/temporary.js';
 import type { TerminalWords } from '../../words/language.js';
 import { expand, isCommand } from '../check-targets.js';
 import { drawMarks } from '../draw/marks.js';
@@ -27,10 +28,13 @@ import { BadSubmissions, collectSubmissions } from '../intake/submissions.js';
 import { warn, write, writeJson, writeLines } from '../io/output.js';
 import { exitOnSignals, showProgress } from '../io/progress.js';
 import { writeWholeFile } from '../io/whole-file.js';
+import { sandboxFor } from '../trust.js';
 
 type Entry = Work & ({ readonly program: Program } | { readonly reason: string });
 
-export interface MarkFlags extends RunOptions {
+export interface MarkFlags {
+  readonly timeout: number;
+  readonly trust?: boolean;
   readonly seed?: string;
   readonly show?: boolean;
   readonly out?: string;
@@ -51,6 +55,7 @@ export async function mark(
   if (flags.show) return write(formatAssignment(assignment));
   if (targets.length === 0)
     throw new Failure('name the submissions: files, folders or zips.', EXIT.usage);
+  const sandbox = await sandboxFor(flags.trust);
   exitOnSignals();
   const scratch = temporaryFolder();
   const entries = await entriesFor(targets, scratch);
@@ -61,11 +66,10 @@ export async function mark(
     );
   // Before the minutes of marking, not after them.
   makeFolders(words, flags);
-  warn('this is no sandbox: each program runs with your own rights.');
 
   const marks = {
     assignment: assignment.name,
-    submissions: await markAll(assignment, entries, flags),
+    submissions: await markAll(assignment, entries, { ...flags, sandbox }),
   };
   removeFolder(scratch);
   process.exitCode = exitCodeFor(marks);
@@ -102,9 +106,7 @@ async function entriesFor(targets: readonly string[], scratch: string): Promise<
     const paths = targets.flatMap((word) => (expand(word).length > 0 ? expand(word) : [word]));
     const submissions = await collectSubmissions(paths, scratch);
     return submissions.map((one) =>
-      'source' in one
-        ? { ...one, source: sourceOf(one.source), program: { source: one.source } }
-        : one,
+      'source' in one ? { ...one, source: sourceOf(one.source) } : one,
     );
   } catch (error) {
     throw error instanceof BadSubmissions ? new Failure(error.message, EXIT.usage) : error;
@@ -114,7 +116,7 @@ async function entriesFor(targets: readonly string[], scratch: string): Promise<
 async function markAll(
   assignment: Assignment,
   entries: readonly Entry[],
-  flags: MarkFlags,
+  flags: MarkFlags & RunOptions,
 ): Promise<SubmissionMarks[]> {
   const marks: SubmissionMarks[] = [];
   const queue = entries.entries();

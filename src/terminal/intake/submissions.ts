@@ -1,4 +1,7 @@
-import { existsSync, realpathSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { holdsEverything } from '../../run/confine/reach.js';
+import { looseProgram } from '../../run/files-beside.js';
+import type { SourceProgram } from '../../run/program.js';
 import { languageOf, programsIn } from '../../run/sources.js';
 import { unwrapped } from './classes.js';
 import { likeliestGame } from './likeliest-game.js';
@@ -16,6 +19,7 @@ export type Submission = {
       readonly source: string;
       /** As the pupil named it. */
       readonly file: string;
+      readonly program: SourceProgram;
     }
   | {
       /** A sentence: why there is nothing to run. */
@@ -43,7 +47,7 @@ export async function collectSubmissions(
     roots.push(root);
   }
   return toldApart(pupilsIn(roots, realScratch))
-    .map(submissionOf)
+    .map((pupil, _, all) => submissionOf(pupil, all.length > 1))
     .sort((a, b) => a.pupil.localeCompare(b.pupil, 'en', { numeric: true }));
 }
 
@@ -59,7 +63,7 @@ function toldApart(pupils: readonly Pupil[]): Pupil[] {
   });
 }
 
-function submissionOf({ name: pupil, folders, items }: Pupil): Submission {
+function submissionOf({ name: pupil, folders, items }: Pupil, hasClassmates: boolean): Submission {
   const everything = everythingIn(items);
   const handedIn = everything.filter(({ kind }) => kind === 'file');
   const files = handedIn.map(({ name }) => name).sort();
@@ -70,9 +74,17 @@ function submissionOf({ name: pupil, folders, items }: Pupil): Submission {
       folders.length > 0 ? programs.has(path) : languageOf(name),
     ),
   );
-  return game
-    ? { pupil, files, source: game.path, file: game.name }
-    : { pupil, files, reason: whyNothingRuns(everything, files) };
+  if (!game) return { pupil, files, reason: whyNothingRuns(everything, files) };
+  const own = handedIn.map(({ name, path }) => ({
+    name,
+    size: statSync(path).size,
+    read: () => readFileSync(path),
+  }));
+  const isLoose = folders.every(holdsEverything);
+  const program = isLoose
+    ? looseProgram(game.path, hasClassmates)
+    : { files: own, main: game.name, origin: game.path };
+  return { pupil, files, source: game.path, file: game.name, program };
 }
 
 function whyNothingRuns(everything: readonly Item[], files: readonly string[]): string {

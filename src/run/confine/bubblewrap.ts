@@ -1,0 +1,99 @@
+// Linux. bubblewrap starts from an empty root, so whatever is not named here does not exist.
+import { existsSync, lstatSync, mkdirSync, readdirSync, readlinkSync } from 'node:fs';
+import { release } from 'node:os';
+import { join } from 'node:path';
+import { isWithin } from './reach.js';
+import { confinedEnv, cwdIn, type Job, LIMITS, limitedShell, type Sandbox } from './sandbox.js';
+
+const SYSTEM = ['/usr', '/bin', '/sbin', '/lib', '/lib32', '/lib64', '/libx32', '/nix/store'];
+/** The rest of /etc may hold passwords and keys. */
+const IN_ETC = /^(?:alternatives|ld\.so\..*|localtime|java.*|mono|python.*|perl|ruby.*|php.*)$/;
+const SCRATCH = 'scratch';
+/** For /tmp and /dev/shm, where libfaketime, Mono and .NET keep a few bytes whatever they are told. */
+const SPARE_BYTES = 2 ** 20;
+
+type Mount = readonly [path: string, ...args: string[]];
+
+const tmpfs = (path: string, bytes: number): Mount => [path, '--size', `${bytes}`, '--tmpfs', path];
+const readOnly = (path: string): Mount => [path, '--ro-bind-try', path, path];
+
+export function bubblewrap(bwrap: string): Sandbox {
+  const etc = readdirSync('/etc').filter((name) => IN_ETC.test(name));
+  const system = [
+    ...SYSTEM.filter(existsSync).map(
+      (path): Mount =>
+        lstatSync(path).isSymbolicLink()
+          ? [path, '--symlink', readlinkSync(path), path]
+          : readOnly(path),
+    ),
+    ...etc.map((name) => readOnly(`/etc/${name}`)),
+  ];
+  // An older kernel would count all of the user's processes against the limit.
+  const [major = 0, minor = 0] = release().split('.').map(Number);
+  const countsOwnProcesses = major > 5 || (major === 5 && minor >= 14);
+  const { processes } = LIMITS;
+  const limits = [
+    `ulimit -d ${LIMITS.memoryBytes / 1024}`,
+    // bash and dash have different letters for it.
+    ...(countsOwnProcesses
+      ? [`{ ulimit -u ${processes} || ulimit -p ${processes} || :; } 2>&-`]
+      : []),
+  ];
+
+  return (job) => {
+    // Node looks for packages in the folders above it.
+    const scratch = join(job.root, SCRATCH);
+    mkdirSync(scratch, { recursive: true });
+    const folder = cwdIn(scratch, job);
+    const env = Object.entries({
+      ...confinedEnv(job, scratch),
+      RUN_IN: folder,
+      COPY: job.copies ?? '',
+    });
+    const fill = job.copies ? ['cp -R "$COPY/." "$HOME"'] : [];
+    const args = [
+      ...[
+        '--unshare-all',
+        '--unshare-user',
+        '--cap-drop',
+        'ALL',
+        '--new-session',
+        '--die-with-parent',
+      ],
+      ...['--proc', '/proc', '--dev', '/dev', '--hostname', 'hilo'],
+      // A mount goes on top of those above it.
+      ...[...system, ...mountsFor(job)]
+        .toSorted(([a], [b]) => a.split('/').length - b.split('/').length)
+        .flatMap(([, ...mount]) => mount),
+      ...['--remount-ro', '/dev', '--remount-ro', '/', '--chdir', '/'],
+      ...env.flatMap((pair) => ['--setenv', ...pair]),
+      ...limitedShell(job, ...limits, ...fill, 'cd "$RUN_IN"', 'unset COPY RUN_IN OLDPWD'),
+    ];
+    return { file: bwrap, args, cwd: '/', env: {}, folder, wrapsSignals: true };
+  };
+}
+
+function mountsFor({ reads, hides, writes, root, cwd }: Job): Mount[] {
+  const isSystem = (path: string): boolean => SYSTEM.some((folder) => isWithin(folder, path));
+  const isShown = (path: string): boolean =>
+    !SYSTEM.includes(path) &&
+    (isSystem(path) || reads.some((one) => one !== path && isWithin(one, path)));
+  const hidden = hides.filter((path) => isShown(path) && !reads.includes(path) && existsSync(path));
+  const needed = reads.filter(
+    (path) => !isSystem(path) || hidden.some((folder) => isWithin(folder, path)),
+  );
+  return [
+    tmpfs('/tmp', SPARE_BYTES),
+    tmpfs(join(root, SCRATCH), LIMITS.scratchBytes),
+    tmpfs('/dev/shm', SPARE_BYTES),
+    [cwd, '--dir', cwd],
+    ...hidden.map(
+      (path): Mount =>
+        lstatSync(path).isDirectory()
+          ? tmpfs(path, SPARE_BYTES)
+          : [path, '--ro-bind', '/dev/null', path],
+    ),
+    ...needed.map(readOnly),
+    ...(writes ? [[writes, '--bind', writes, writes] as const] : []),
+  ];
+}

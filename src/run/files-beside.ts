@@ -1,0 +1,73 @@
+// Which files belong to a source file on the disk.
+import { lstatSync, readFileSync, statSync } from 'node:fs';
+import { join, parse, relative, resolve, sep } from 'node:path';
+import { globSync } from 'tinyglobby';
+import { holdsEverything } from './confine/reach.js';
+import type { OwnFile, SourceProgram } from './program.js';
+import { hasMain, imports, languageOf, NOT_THE_PUPILS, sourceOf } from './sources.js';
+
+const DEEPEST = 8;
+const IS_HEADER = /\.h(?:pp)?$/i;
+const GLOB = { ignore: NOT_THE_PUPILS, followSymbolicLinks: false, expandDirectories: false };
+
+/** Every file in a folder that is one pupil's own. */
+export function programIn(folder: string, source: string): SourceProgram {
+  return programOf(folder, source, globSync('**', { ...GLOB, cwd: folder, deep: DEEPEST }));
+}
+
+/**
+ * A file that was named by itself. Beside other programs it may be in a class's folder, or in
+ * Downloads, so it gets only what it names. Among classmates it gets only code that is no program.
+ */
+export function looseProgram(source: string, hasClassmates: boolean): SourceProgram {
+  const { dir, base } = parse(resolve(source));
+  const entries = globSync('*', { ...GLOB, cwd: dir, onlyFiles: false }).filter(
+    (one) => one !== base,
+  );
+  const within = (entry: string): string[] =>
+    entry.endsWith('/')
+      ? globSync('**', { ...GLOB, cwd: join(dir, entry), deep: DEEPEST }).map(
+          (rest) => entry + rest,
+        )
+      : [entry];
+  const isProgram = (name: string): boolean => hasMain(name, sourceOf(join(dir, name)));
+  const isAlone =
+    !hasClassmates &&
+    !holdsEverything(dir) &&
+    !entries.some((entry) => within(entry).some(isProgram));
+  if (isAlone) return programIn(dir, source);
+
+  const isCode = (name: string): boolean => languageOf(name) !== undefined || IS_HEADER.test(name);
+  const isCompiled = ['c', 'c++', 'java', 'c#'].includes(languageOf(base) ?? '');
+  const own = new Set([base]);
+  for (const name of own) {
+    const text = isCode(name) ? sourceOf(join(dir, name)) : '';
+    for (const entry of entries) {
+      const isNamed = names(text, entry);
+      // A compiled program's parts go by the names of their functions and classes.
+      const isPart = isCompiled && languageOf(entry) === languageOf(base) && !isProgram(entry);
+      for (const path of isNamed || isPart ? within(entry) : [])
+        if (!hasClassmates || (isCode(path) && !isProgram(path))) own.add(path);
+    }
+  }
+  return programOf(dir, source, [...own]);
+}
+
+function programOf(folder: string, source: string, names: readonly string[]): SourceProgram {
+  const main = relative(folder, source).replaceAll(sep, '/');
+  const files = [...new Set([main, ...names])].flatMap((name): OwnFile[] => {
+    const path = join(folder, name);
+    // A link could lead anywhere.
+    const stats = (name === main ? statSync : lstatSync)(path, { throwIfNoEntry: false });
+    return stats?.isFile() ? [{ name, size: stats.size, read: () => readFileSync(path) }] : [];
+  });
+  return { files, main, origin: resolve(source) };
+}
+
+/** By its whole name, or without its extension in a line that imports it. */
+function names(text: string, entry: string): boolean {
+  const { base, name } = parse(entry);
+  if (!entry.endsWith('/'))
+    return imports(text, name) || (!languageOf(base) && text.includes(base));
+  return imports(text, base) || ['/', '\\', '"', "'"].some((end) => text.includes(base + end));
+}

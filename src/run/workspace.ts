@@ -1,0 +1,88 @@
+import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { cannotStart } from './blame.js';
+import { isWithin, realPathOf, toolchainOf } from './confine/reach.js';
+import type { Job, Sandbox } from './confine/sandbox.js';
+import { call } from './process/spawn.js';
+import { FILE_LIMIT, type SourceProgram, withinLimit } from './program.js';
+import { temporaryFolder } from './temporary.js';
+
+export type Call = Pick<Job, 'file' | 'args' | 'env'>;
+
+/** One program's private folder, and all that its compiler and its runs may reach. */
+export class Workspace {
+  readonly root: string = temporaryFolder();
+  /** The copy of the main file. A command has none. */
+  main: string | undefined;
+  /** Says which files were too many or too large to copy. */
+  note: string | undefined;
+
+  private readonly reads = new Set([this.root]);
+  private readonly hides = [homedir(), process.cwd()].map(realPathOf);
+  private readonly files = join(this.root, 'files');
+  private env: Job['env'];
+
+  constructor(readonly sandbox: Sandbox) {}
+
+  async copyIn(program: SourceProgram): Promise<string> {
+    const { kept, leftOut } = withinLimit(program);
+    if (leftOut.includes(program.main)) throw cannotStart(`it is too large: ${FILE_LIMIT}.`);
+    if (leftOut.length > 0) {
+      const more = leftOut.length > 1 ? ` and ${leftOut.length - 1} more` : '';
+      this.note = `It ran without ${leftOut.at(-1)}${more}: ${FILE_LIMIT}.`;
+    }
+    if (program.origin) this.hide([dirname(program.origin)]);
+    for (const file of kept) {
+      const path = join(this.files, file.name);
+      try {
+        if (!isWithin(this.files, path)) continue;
+        mkdirSync(dirname(path), { recursive: true });
+        writeFileSync(path, await file.read());
+      } catch {
+        if (file.name === program.main) throw cannotStart('it cannot be read.');
+      }
+    }
+    this.main = join(this.files, program.main);
+    return this.main;
+  }
+
+  allow(paths: readonly string[], env: Job['env'] = {}): void {
+    for (const path of paths) this.reads.add(path);
+    this.env = { ...this.env, ...env };
+  }
+
+  hide(paths: readonly string[]): void {
+    this.hides.push(...paths.map(realPathOf));
+  }
+
+  /** Gives back the executable, whose installation may now be read. */
+  tool(executable: string): string {
+    this.allow(toolchainOf(executable));
+    return executable;
+  }
+
+  buildFolder(): string {
+    return mkdtempSync(join(this.root, 'build-'));
+  }
+
+  /** A run of the program: in a fresh copy of its files, or else in the current folder. */
+  jobFor({ file, args, env }: Call): Job {
+    const { root, main, hides } = this;
+    const place = main ? { cwd: dirname(main), copies: this.files } : { cwd: process.cwd() };
+    return {
+      file,
+      args,
+      env: { ...this.env, ...env },
+      root,
+      reads: [...this.reads],
+      hides,
+      ...place,
+    };
+  }
+
+  /** Runs a tool to its end. It may write to `folder`. */
+  call(tool: Call, folder: string, cwd: string = folder): ReturnType<typeof call> {
+    return call(this.sandbox, { ...this.jobFor(tool), copies: undefined, cwd, writes: folder });
+  }
+}
