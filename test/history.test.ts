@@ -71,6 +71,13 @@ test.runIf(process.platform === 'linux')(
   },
 );
 
+test.runIf(process.platform === 'linux')('a relative XDG_DATA_HOME is ignored', async () => {
+  const [home, cwd] = [scratch(), scratch()];
+  await hilo(classic63, ['63'], { cwd, env: { HILO_HOME: '', HOME: home, XDG_DATA_HOME: 'data' } });
+  expect(existsSync(join(home, '.local/share/hilo/history.jsonl'))).toBe(true);
+  expect(existsSync(join(cwd, 'data'))).toBe(false);
+});
+
 test('twenty games finishing at once leave twenty records', async () => {
   const data = dataFolder();
   const games = Array.from({ length: 20 }, () => data.run(classic63, null));
