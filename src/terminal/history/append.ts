@@ -1,4 +1,12 @@
-import { closeSync, fstatSync, mkdirSync, openSync, readSync, writeFileSync } from 'node:fs';
+import {
+  closeSync,
+  fdatasyncSync,
+  fstatSync,
+  mkdirSync,
+  openSync,
+  readSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname } from 'node:path';
 import { encodingOf } from '../../history/reader.js';
 
@@ -14,6 +22,8 @@ export function appendLines(path: string, lines: readonly string[]): void {
     const encoding = encodingOf(bytesAt(file, 0, 2));
     const added = encode(`${lines.join('\n')}\n`, encoding);
     writeFileSync(file, Buffer.concat([missingEnd(file, encode('\n', encoding)), added]));
+    // So that a power cut costs no saved game. A device, such as /dev/null, cannot be synced.
+    if (fstatSync(file).isFile()) fdatasyncSync(file);
   } finally {
     closeSync(file);
   }
