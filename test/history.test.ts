@@ -126,6 +126,17 @@ test('damaged and newer lines are skipped, and left in the file', async () => {
   expect(data.text().startsWith(before)).toBe(true);
 });
 
+test("export carries a newer version's records as they are", async () => {
+  const newer = `{"version":2, "id":"x"}\n${sample.split('\n')[0].replace('"classic"', '"chess"')}\n`;
+  expect(await dataFolder(newer + sample).run(['export'])).toMatchObject({
+    stdout: newer + sample,
+    stderr: '',
+  });
+  const backup = join(scratch(), 'backup.jsonl');
+  expect((await dataFolder(newer).run(['export', backup])).stdout).toContain('Exported 2 games');
+  expect(readFileSync(backup, 'utf8')).toBe(newer);
+});
+
 test('a line over 1 MB is skipped, in a heap too small to hold it', async () => {
   const data = dataFolder(Buffer.alloc(80_000_000, 'x'));
   appendFileSync(data.file, `\n${sample}`);

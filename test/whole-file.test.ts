@@ -124,7 +124,6 @@ test.each([
   ['missing', null],
   ['empty', ''],
   ['damaged', 'not a record\n'],
-  ['newer', '{"version":2}\n'],
 ])('a history that is %s replaces no file', async (_, contents) => {
   const { home, folder, old } = setUp(contents);
   const { exitCode, stderr } = await hilo(['export', old, '--force'], '', { home });

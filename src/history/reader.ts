@@ -7,6 +7,11 @@ export interface Entry {
   readonly line: string;
 }
 
+interface BackupEntry {
+  readonly record: GameRecord | null;
+  readonly line: string;
+}
+
 export interface SkippedLine {
   readonly lineNumber: number;
   readonly fault: RecordFault;
@@ -27,13 +32,25 @@ export class HistoryReader {
   constructor(readonly knownIds: Set<string> = new Set()) {}
 
   *entries(lines: Iterable<string>): Generator<Entry> {
+    for (const { record, line } of this.sift(lines, false)) if (record) yield { record, line };
+  }
+
+  /** What a backup holds. A newer version's line has no record here, and is carried as it is. */
+  backup(lines: Iterable<string>): Generator<BackupEntry> {
+    return this.sift(lines, true);
+  }
+
+  private *sift(lines: Iterable<string>, carriesNewer: boolean): Generator<BackupEntry> {
     let lineNumber = 0;
     for (const line of lines) {
       lineNumber++;
       if (line.length <= MAX_RECORD_BYTES && line.trim() === '') continue;
       const parsed = parseRecord(line);
       if (!parsed.ok) {
-        if (++this.unreadable <= MOST_LISTED)
+        if (carriesNewer && parsed.fault === 'newer-version') {
+          this.read++;
+          yield { record: null, line: line.trim() };
+        } else if (++this.unreadable <= MOST_LISTED)
           this.skipped.push({ lineNumber, fault: parsed.fault });
       } else if (this.knownIds.has(parsed.record.id)) {
         this.duplicates++;

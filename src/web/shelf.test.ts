@@ -114,3 +114,10 @@ test.each([
     board: { daily: standing, turns: [{ guess }] },
   });
 });
+
+test("an export carries a newer version's record, and no damage", () => {
+  const newer = '{"version":2, "id":"x"}';
+  const stored = { 'hilo:game:x': newer, 'hilo:game:y': '{"vers' };
+  const storage = new SafeStorage(() => ({ ...stored, getItem: (key) => stored[key] }));
+  expect(new StoredHistory(storage, () => {}).export()).toEqual([`${newer}\n`]);
+});

@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { withoutControls } from '../../game/input/lines.js';
-import { type Entry, HistoryReader } from '../../history/reader.js';
+import { HistoryReader } from '../../history/reader.js';
 import type { TerminalWords } from '../../words/language.js';
 import { joined } from '../../words/message.js';
 import { describeImport, describeRefusal } from '../../words/transfer.js';
@@ -24,7 +24,7 @@ export async function exportHistory(
   const lines = historyLines(words, history);
   const isOutput = target === undefined || target === '-' || isStandardOutput(target);
   function* pieces(): Generator<string> {
-    for (const batch of batchesOf(reader.entries(lines))) yield `${batch.join('\n')}\n`;
+    for (const batch of batchesOf(reader.backup(lines))) yield `${batch.join('\n')}\n`;
     warnOfSkipped(words, history, reader);
     if (reader.read === 0 && !isOutput && statSync(target, { throwIfNoEntry: false })?.isFile())
       throw new Failure(words.terminal.nothingToExport(target));
@@ -63,7 +63,7 @@ export async function importHistory(words: TerminalWords, source: string): Promi
   await writeLines([describeImport(words, reader)]);
 }
 
-function* batchesOf(entries: Iterable<Entry>): Generator<string[]> {
+function* batchesOf(entries: Iterable<{ readonly line: string }>): Generator<string[]> {
   let batch: string[] = [];
   let size = 0;
   for (const { line } of entries) {

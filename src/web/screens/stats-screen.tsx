@@ -29,8 +29,9 @@ export function StatsScreen({ history }: { history: StoredHistory }): VNode {
   );
 
   const save = (): void => {
-    download(EXPORT_NAME, 'application/jsonl', history.export());
-    setStatus(words.history.exported(stats.played, EXPORT_NAME));
+    const lines = history.export();
+    download(EXPORT_NAME, 'application/jsonl', lines.join(''));
+    setStatus(words.history.exported(lines.length, EXPORT_NAME));
   };
   const upload = async ({
     currentTarget: input,

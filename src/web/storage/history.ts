@@ -62,10 +62,10 @@ export class StoredHistory {
     return { reader, unsaved };
   }
 
-  export(): string {
-    return this.read()
-      .entries.map(({ line }) => `${line}\n`)
-      .join('');
+  /** A line for each game, oldest first, and then those of a newer version. */
+  export(): string[] {
+    const newer = [...new HistoryReader().backup(this.lines())].filter(({ record }) => !record);
+    return [...this.read().entries, ...newer].map(({ line }) => `${line}\n`);
   }
 
   private lines(): string[] {
