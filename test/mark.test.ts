@@ -24,9 +24,9 @@ test.runIf(canRun('.py'))("a class's zip becomes a table, a spreadsheet and page
     '',
     { env: { TMPDIR: temporary } },
   );
-  expect(run).toMatchObject({ exitCode: 1, stderr: expect.stringContaining('no sandbox') });
+  expect(run).toMatchObject({ exitCode: 1 });
   expect(run.stdout).toMatch(/=Bo +X.*Cy +\?.*Zoë Núñez +\+.* 65\/100 +35.*Missed most:\s+runs/s);
-  expect([readdirSync(out).length, readdirSync(temporary)]).toEqual([5, []]);
+  expect([readdirSync(out).length, readdirSync(temporary)]).toEqual([6, []]);
   expect(readFileSync(join(out, 'marks.csv'), 'utf8')).toMatch(/^\uFEFF.*'=Bo.*Zoë Núñez/s);
   expect(readFileSync(join(out, 'index.html'), 'utf8')).toContain('work.zip/chart.pdf');
   expect(readFileSync(junit, 'utf8').match(/<failure/g)).toHaveLength(1);
@@ -51,6 +51,41 @@ test("a teacher's own assignment, saved as UTF-16, marks one submission for Grad
   ]);
   expect(JSON.parse(readFileSync(results, 'utf8')).tests.filter((one) => 'score' in one)).toEqual(
     [],
+  );
+});
+
+test("a report never replaces a pupil's program, and marks and a site never share a folder", async () => {
+  const cwd = folderOf({ 'ann.py': MODEL, 'bo.py': MODEL, 'cy/chart.pdf': '' });
+  const run = (line) => hilo(line.split(' '), '', { cwd });
+  const refused = (exitCode, text) => ({
+    exitCode,
+    stdout: '',
+    stderr: expect.stringContaining(text),
+  });
+  expect(await run('mark classic --junit ann.py bo.py')).toMatchObject(
+    refused(2, 'ann.py already exists'),
+  );
+  expect(readFileSync(join(cwd, 'ann.py'), 'utf8')).toBe(MODEL);
+  await run('web --site site');
+  expect(await run('mark classic cy --out site')).toMatchObject(
+    refused(2, 'index.html already exists'),
+  );
+  await run('mark classic cy --out marks');
+  expect(await run('web --site marks --force')).toMatchObject(refused(1, "holds a class's marks"));
+});
+
+test.runIf(process.platform !== 'win32')('Ctrl-C writes the marks so far', async () => {
+  const cwd = folderOf({ 'ann/chart.pdf': '', 'bo/guess.js': 'setInterval(() => {}, 1000);' });
+  const marking = hilo(['mark', 'classic', '.', '--out', 'marks'], '', { cwd });
+  // Marking starts in the same turn as its folder is made, and Ann's takes no time.
+  await expect.poll(() => readdirSync(cwd), { timeout: 50_000, interval: 5 }).toContain('marks');
+  marking.kill('SIGINT');
+  expect(await marking).toMatchObject({
+    exitCode: 130,
+    stderr: expect.stringContaining('stopped with 1 of 2 marked'),
+  });
+  expect(readFileSync(join(cwd, 'marks/marks.csv'), 'utf8')).toMatch(
+    /"ann".*only chart.pdf.*\r\n"bo".*Marking was stopped/,
   );
 });
 

@@ -4,6 +4,13 @@ import { CLASS_PAGE, pageNamer } from './page-names.js';
 import { pupilPage } from './pupil-page.js';
 import { spreadsheetOf } from './spreadsheet.js';
 
+export const SPREADSHEET = 'marks.csv';
+
+/** The names that `reportFiles` will give, which are known before any marks are. */
+export function reportNames(pupils: readonly string[]): string[] {
+  return [SPREADSHEET, CLASS_PAGE, ...pupils.map(pageNamer())];
+}
+
 /** Everything that `--out` writes. The names are flat, so none can leave the folder. */
 export function reportFiles(marks: ClassMarks): { readonly name: string; readonly text: string }[] {
   const namePage = pageNamer();
@@ -12,7 +19,7 @@ export function reportFiles(marks: ClassMarks): { readonly name: string; readonl
     submission,
   }));
   return [
-    { name: 'marks.csv', text: spreadsheetOf(marks) },
+    { name: SPREADSHEET, text: spreadsheetOf(marks) },
     { name: CLASS_PAGE, text: classPage(marks, pages) },
     ...pages.map(({ name, submission }) => ({
       name,

@@ -1,5 +1,5 @@
-import { mkdirSync, readFileSync, statSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import { encodingOf } from '../../history/reader.js';
 import {
   type Assignment,
@@ -11,9 +11,6 @@ import { BUILT_IN } from '../../mark/built-in.js';
 import type { Work } from '../../mark/by-eye.js';
 import { marksFor, play, unplayed } from '../../mark/marker.js';
 import type { ClassMarks, SubmissionMarks } from '../../mark/marks.js';
-import { reportFiles } from '../../mark/reports/folder.js';
-import { gradescopeOf } from '../../mark/reports/gradescope.js';
-import { junitOf } from '../../mark/reports/junit.js';
 import { type RunOptions, withRunner } from '../../run/open.js';
 import { CORES } from '../../run/process/spawn.js';
 import type { Program } from '../../run/program.js';
@@ -27,23 +24,22 @@ import { causeOf, EXIT, Failure } from '../exit.js';
 import { BadSubmissions, collectSubmissions } from '../intake/submissions.js';
 import { warn, write, writeJson, writeLines } from '../io/output.js';
 import { exitOnSignals, showProgress } from '../io/progress.js';
-import { writeWholeFile } from '../io/whole-file.js';
+import { withoutReports } from '../reports/without-reports.js';
 import { sandboxFor } from '../trust.js';
+import { foldersFor, prepareReports, type ReportFlags, writeReports } from './mark-reports.js';
 
 type Entry = Work & ({ readonly program: Program } | { readonly reason: string });
 
-export interface MarkFlags {
+export interface MarkFlags extends ReportFlags {
   readonly timeout: number;
   readonly trust?: boolean;
   readonly seed?: string;
   readonly show?: boolean;
-  readonly out?: string;
   readonly json?: boolean;
-  readonly junit?: string;
-  readonly gradescope?: string;
 }
 
 const MOST_ASSIGNMENT_BYTES = 100_000;
+const NOT_REACHED = 'Marking was stopped before this program was done.';
 
 export async function mark(
   words: TerminalWords,
@@ -56,25 +52,51 @@ export async function mark(
   if (targets.length === 0)
     throw new Failure('name the submissions: files, folders or zips.', EXIT.usage);
   const sandbox = await sandboxFor(flags.trust);
-  exitOnSignals();
+  let reportSoFar: (() => Promise<void>) | undefined;
+  exitOnSignals(async () => reportSoFar?.());
   const scratch = temporaryFolder();
-  const entries = await entriesFor(targets, scratch);
+  const entries = await entriesFor(targets, scratch, flags);
   if (flags.gradescope !== undefined && entries.length !== 1)
     throw new Failure(
       `--gradescope is for one submission, and there are ${entries.length}.`,
       EXIT.usage,
     );
   // Before the minutes of marking, not after them.
-  makeFolders(words, flags);
+  prepareReports(
+    words,
+    entries.map(({ pupil }) => pupil),
+    flags,
+  );
 
+  const done = new Map<Entry, SubmissionMarks>();
+  // Once only, since a signal may come while the reports are being written.
+  let reporting: Promise<void> | undefined;
+  reportSoFar = () => (reporting ??= report(words, assignment, entries, done, flags));
+  await markAll(assignment, entries, done, { ...flags, sandbox });
+  removeFolder(scratch);
+  await reportSoFar();
+}
+
+async function report(
+  words: TerminalWords,
+  assignment: Assignment,
+  entries: readonly Entry[],
+  done: ReadonlyMap<Entry, SubmissionMarks>,
+  flags: MarkFlags,
+): Promise<void> {
+  showProgress('');
+  const isPartial = done.size < entries.length;
+  if (isPartial) warn(`stopped with ${done.size} of ${entries.length} marked.`);
+  if (isPartial && done.size === 0) return;
   const marks = {
     assignment: assignment.name,
-    submissions: await markAll(assignment, entries, { ...flags, sandbox }),
+    submissions: entries.map(
+      (entry) => done.get(entry) ?? marksFor(assignment, entry, unplayed(NOT_REACHED)),
+    ),
   };
-  removeFolder(scratch);
   process.exitCode = exitCodeFor(marks);
   try {
-    await writeReports(words, marks, flags);
+    await writeReports(words, marks, flags, isPartial);
   } finally {
     await (flags.json ? writeJson(marks) : writeLines(drawMarks(new Screen(), marks)));
   }
@@ -99,12 +121,18 @@ function assignmentFor(words: TerminalWords, name: string): Assignment {
   }
 }
 
-async function entriesFor(targets: readonly string[], scratch: string): Promise<Entry[]> {
+async function entriesFor(
+  targets: readonly string[],
+  scratch: string,
+  flags: ReportFlags,
+): Promise<Entry[]> {
   if (isCommand(targets))
     return [{ pupil: targets.join(' '), files: [], program: { command: targets } }];
   try {
     const paths = targets.flatMap((word) => (expand(word).length > 0 ? expand(word) : [word]));
-    const submissions = await collectSubmissions(paths, scratch);
+    const submissions = await collectSubmissions(paths, scratch, (roots) =>
+      withoutReports(roots, foldersFor(flags)),
+    );
     return submissions.map((one) =>
       'source' in one ? { ...one, source: sourceOf(one.source) } : one,
     );
@@ -116,9 +144,9 @@ async function entriesFor(targets: readonly string[], scratch: string): Promise<
 async function markAll(
   assignment: Assignment,
   entries: readonly Entry[],
+  done: Map<Entry, SubmissionMarks>,
   flags: MarkFlags & RunOptions,
-): Promise<SubmissionMarks[]> {
-  const marks: SubmissionMarks[] = [];
+): Promise<void> {
   const queue = entries.entries();
   const work = async (): Promise<void> => {
     for (const [place, entry] of queue) {
@@ -129,11 +157,10 @@ async function markAll(
           : await withRunner(entry.program, flags, (runner) =>
               play(assignment, runner, flags.seed),
             );
-      marks[place] = marksFor(assignment, entry, played);
+      done.set(entry, marksFor(assignment, entry, played));
     }
   };
   await Promise.all(Array.from({ length: CORES }, work)).finally(() => showProgress(''));
-  return marks;
 }
 
 function exitCodeFor({ submissions }: ClassMarks): number {
@@ -142,31 +169,4 @@ function exitCodeFor({ submissions }: ClassMarks): number {
   )
     return EXIT.failed;
   return submissions.some(({ problem }) => problem !== null) ? EXIT.notUnderstood : EXIT.ok;
-}
-
-function makeFolders(words: TerminalWords, { out, junit, gradescope }: MarkFlags): void {
-  for (const folder of [out, junit && dirname(junit), gradescope && dirname(gradescope)]) {
-    try {
-      if (folder !== undefined) mkdirSync(folder, { recursive: true });
-    } catch (error) {
-      throw new Failure(
-        words.terminal.cannotWrite(folder ?? '', causeOf(words, error)),
-        EXIT.usage,
-      );
-    }
-  }
-}
-
-async function writeReports(
-  words: TerminalWords,
-  marks: ClassMarks,
-  { out, junit, gradescope }: MarkFlags,
-): Promise<void> {
-  const save = (path: string, text: string): Promise<void> =>
-    writeWholeFile(words, path, true, [text]);
-  const [only] = marks.submissions;
-  if (out !== undefined)
-    for (const { name, text } of reportFiles(marks)) await save(join(out, name), text);
-  if (junit !== undefined) await save(junit, junitOf(marks));
-  if (gradescope !== undefined && only) await save(gradescope, gradescopeOf(only));
 }

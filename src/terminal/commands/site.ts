@@ -5,6 +5,7 @@ import type { TerminalWords } from '../../words/language.js';
 import { causeOf, Failure } from '../exit.js';
 import { writeLines } from '../io/output.js';
 import { writeWholeFile } from '../io/whole-file.js';
+import { isMarksPage } from '../reports/recognise.js';
 
 const PAGE = 'index.html';
 const SIGNATURE = '<meta name="generator" content="hilo site ';
@@ -29,6 +30,8 @@ export async function writeSite(
   } catch (error) {
     throw new Failure(cannotWrite(folder, causeOf(words, error)));
   }
+  // Even by force: the pupils' pages would be uploaded with the game.
+  if (isMarksPage(join(folder, PAGE))) throw new Failure(words.terminal.holdsMarks(folder));
   const built = join(__dirname, 'site');
   // The page goes first, so that a run that was cut short is known as ours by the next.
   const names = [PAGE, ...readdirSync(built).filter((name) => name !== PAGE)];

@@ -30,10 +30,11 @@ export type Submission = {
 /** A wrong call: a path that doesn't exist, or an archive that cannot be opened. */
 export class BadSubmissions extends Error {}
 
-/** Sorted by pupil. `scratch` is an empty folder that the caller removes. */
+/** Sorted by pupil. `scratch` is an empty folder that the caller removes. `sift` drops what is no one's work. */
 export async function collectSubmissions(
   paths: readonly string[],
   scratch: string,
+  sift: (roots: readonly Item[]) => readonly Item[] = (roots) => roots,
 ): Promise<Submission[]> {
   const missing = paths.find((path) => !existsSync(path));
   if (missing !== undefined) throw new BadSubmissions(`${missing} does not exist.`);
@@ -46,7 +47,7 @@ export async function collectSubmissions(
     if (problem && root.kind === 'zip') throw new BadSubmissions(`${name} in ${path} ${problem}.`);
     roots.push(root);
   }
-  return toldApart(pupilsIn(roots, realScratch))
+  return toldApart(pupilsIn(sift(roots), realScratch))
     .map((pupil, _, all) => submissionOf(pupil, all.length > 1))
     .sort((a, b) => a.pupil.localeCompare(b.pupil, 'en', { numeric: true }));
 }

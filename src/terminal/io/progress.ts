@@ -1,5 +1,6 @@
 import { constants } from 'node:os';
 import { withoutControls } from '../../game/input/lines.js';
+import { warn } from './output.js';
 
 /** One line on a terminal, which the next replaces. An empty text clears it. */
 export function showProgress(text: string): void {
@@ -10,8 +11,21 @@ export function showProgress(text: string): void {
   stderr.write(withoutControls(text).slice(0, (stderr.columns || 80) - 1));
 }
 
-/** Leaving through exit() is what ends the programs that are still running. */
-export function exitOnSignals(): void {
+/** npm passes on a Ctrl-C that hilo has had already, which is not a second one. */
+const ECHO_MS = 1000;
+
+/**
+ * Leaving through exit() is what ends the programs that are still running. `saveWork` comes
+ * first, unless a second signal insists.
+ */
+export function exitOnSignals(saveWork?: () => Promise<void>): void {
+  let firstAt: number | undefined;
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const)
-    process.on(signal, () => process.exit(128 + constants.signals[signal]));
+    process.on(signal, async () => {
+      if (firstAt === undefined) {
+        firstAt = Date.now();
+        await saveWork?.().catch((error: Error) => warn(error.message));
+      } else if (Date.now() - firstAt < ECHO_MS) return;
+      process.exit(128 + constants.signals[signal]);
+    });
 }

@@ -33,6 +33,7 @@ export const terminal: TerminalWords['terminal'] = {
   alreadyExists: (file) => `الملف ${file} موجود من قبل. أضف --force لتكتب فوقه.`,
   notOurSite: (file) =>
     `الملف ${file} موجود من قبل، والمجلد ليس موقع hilo. اختر مجلدًا آخر، أو أضف --force لتكتب فوق الملف.`,
+  holdsMarks: (folder) => `في ${folder} درجات صف، وستُنشر مع الموقع. اختر مجلدًا آخر.`,
   nothingToExport: (file) => `ليس في السجل ألعاب لتصديرها، فبقي ${file} كما هو.`,
   isTheHistory: (file) => `الملف ${file} هو السجل نفسه. اختر ملفًا آخر.`,
   notSaved: 'لم تُحفظ هذه اللعبة.',

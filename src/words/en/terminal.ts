@@ -36,6 +36,8 @@ export const terminal = {
   alreadyExists: (file: string): string => `${file} already exists. Add --force to overwrite it.`,
   notOurSite: (file: string): string =>
     `${file} already exists, and the folder is not a hilo site. Choose another folder, or add --force to overwrite the file.`,
+  holdsMarks: (folder: string): string =>
+    `${folder} holds a class's marks, which would be published with the site. Choose another folder.`,
   nothingToExport: (file: string): string =>
     `the history has no games to export, so ${file} was left as it is.`,
   isTheHistory: (file: string): string => `${file} is the history itself. Choose another file.`,

@@ -36,6 +36,8 @@ export const terminal: TerminalWords['terminal'] = {
   alreadyExists: (file) => `${file} ya existe. Añade --force para reemplazarlo.`,
   notOurSite: (file) =>
     `${file} ya existe, y la carpeta no es un sitio de hilo. Elige otra carpeta, o añade --force para reemplazar el archivo.`,
+  holdsMarks: (folder) =>
+    `${folder} contiene las notas de una clase, que se publicarían con el sitio. Elige otra carpeta.`,
   nothingToExport: (file) =>
     `el historial no tiene partidas que exportar, así que ${file} se quedó como estaba.`,
   isTheHistory: (file) => `${file} es el propio historial. Elige otro archivo.`,

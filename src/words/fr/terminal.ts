@@ -36,6 +36,8 @@ export const terminal: TerminalWords['terminal'] = {
   alreadyExists: (file) => `${file} existe déjà. Ajoute --force pour le remplacer.`,
   notOurSite: (file) =>
     `${file} existe déjà, et ce dossier n’est pas un site hilo. Choisis un autre dossier, ou ajoute --force pour remplacer le fichier.`,
+  holdsMarks: (folder) =>
+    `${folder} contient les notes d’une classe, qui seraient publiées avec le site. Choisis un autre dossier.`,
   nothingToExport: (file) =>
     `l’historique n’a aucune partie à exporter, donc ${file} est resté tel quel.`,
   isTheHistory: (file) => `${file} est l’historique lui-même. Choisis un autre fichier.`,

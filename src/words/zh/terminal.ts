@@ -33,6 +33,7 @@ export const terminal: TerminalWords['terminal'] = {
   alreadyExists: (file) => `${file} 已经存在。加上 --force 可以覆盖它。`,
   notOurSite: (file) =>
     `${file} 已经存在，而这个文件夹不是 hilo 的网站。请换一个文件夹，或者加上 --force 覆盖这个文件。`,
+  holdsMarks: (folder) => `${folder} 里有班级的成绩，会随网站一起公开。请换一个文件夹。`,
   nothingToExport: (file) => `没有可以导出的记录，所以没有改动 ${file}。`,
   isTheHistory: (file) => `${file} 就是记录文件本身，请换一个文件。`,
   notSaved: '这一局没有保存下来。',
