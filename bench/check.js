@@ -10,13 +10,24 @@ export async function timeBareNode() {
   return median(starts);
 }
 
-function timeCheck() {
-  const { ms, stdout } = runToEnd(['check', '--json', 'examples/guessNumber.py']);
+function timeCheck(...args) {
+  const { ms, stdout } = runToEnd(['check', '--json', ...args]);
   assert.deepEqual(JSON.parse(stdout).untested, []);
   return ms;
 }
 
 export async function measure() {
-  const [bareMs, checkMs] = await alternate(ROUNDS, timeBareNode, timeCheck);
-  reportRatio('Check of the model answer / bare Node', checkMs, bareMs, 60);
+  const confinedAndTrusted = (...args) => [
+    () => timeCheck(...args),
+    () => timeCheck('--trust', ...args),
+  ];
+  const [bareMs, pythonMs, trustedMs] = await alternate(
+    ROUNDS,
+    timeBareNode,
+    ...confinedAndTrusted('examples/guessNumber.py'),
+  );
+  reportRatio('Check of the model answer / bare Node', pythonMs, bareMs, 60);
+  reportRatio('Confined check / trusted, in Python', pythonMs, trustedMs, 1.2);
+  const inC = await alternate(ROUNDS, ...confinedAndTrusted('examples/marathon.c'));
+  reportRatio('Confined check / trusted, in C', ...inC, 3);
 }

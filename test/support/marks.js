@@ -29,6 +29,7 @@ export function submissionOf(pupil, statuses = Object.keys(JUDGEMENTS), changes 
     pupil,
     file: 'guess.py',
     problem: null,
+    notes: [],
     points: worth('passed'),
     undecidedPoints: worth('untested', 'by-eye'),
     maxPoints: 5 * statuses.length,

@@ -16,6 +16,7 @@ export function gradescopeOf(marks: SubmissionMarks): string {
       ? ['Undecided points are not lost: your teacher will decide them.']
       : []),
     ...(marks.problem ? [`The program could not be played. ${marks.problem}`] : []),
+    ...marks.notes,
     ...remarksInWords(marks),
   ];
   const results = {

@@ -8,7 +8,7 @@ import { pointsInWords, printedLines, totalInWords } from './wording.js';
 
 /** It is handed to the pupil, so it is given no one else's marks and links nowhere. */
 export function pupilPage(assignment: string, marks: SubmissionMarks): string {
-  const { pupil, file, problem, requirements, remarks } = marks;
+  const { pupil, file, problem, notes, requirements, remarks } = marks;
   const passed = requirements.filter(({ status }) => status === 'passed');
   const failed = requirements.filter(({ status }) => status === 'failed');
   const undecided = requirements.filter(isUndecided);
@@ -17,6 +17,7 @@ export function pupilPage(assignment: string, marks: SubmissionMarks): string {
 <h1><bdi>${pupil}</bdi></h1>
 <p class="total">${totalInWords(marks)}</p>
 ${problem && markup`<p class="card untested"><b>Your program could not be played.</b> ${problem} Your teacher can help you with what to do next.</p>`}
+${notes.map((note) => markup`<p class="card">${note}</p>`)}
 </header>
 ${section('What works', null, passed.map(requirementCard))}
 ${section('What to fix', 'Each of these is a chance to make your game better.', failed.map(requirementCard))}

@@ -39,6 +39,11 @@ export function drawMarks(screen: Screen, marks: ClassMarks): string[] {
     '',
     ...(drawGrid(screen, marks) ?? submissions.flatMap((one) => drawInWords(screen, one))),
     ...drawList(screen, 'Could not be played:', problems),
+    ...drawList(
+      screen,
+      'Notes:',
+      submissions.flatMap(({ pupil, notes }) => notes.map((note) => `${pupil}: ${note}`)),
+    ),
     ...drawList(screen, 'Missed most:', misses),
   ];
 }
@@ -109,10 +114,11 @@ function drawInWords(screen: Screen, submission: SubmissionMarks): string[] {
 }
 
 function drawSubmission(screen: Screen, assignment: string, submission: SubmissionMarks): string[] {
-  const { pupil, problem, requirements, remarks } = submission;
+  const { pupil, problem, notes, requirements, remarks } = submission;
   return [
     ...words(screen, `Marks for ${assignment}: ${pupil}`, 'heading'),
     ...(problem ? words(screen, `Could not be played: ${problem}`, 'notice') : []),
+    ...notes.flatMap((note) => words(screen, note, 'notice')),
     '',
     ...requirements.flatMap((mark) => drawRequirement(screen, mark)),
     ...remarks.flatMap(({ sentence, cause, transcript }) => [
