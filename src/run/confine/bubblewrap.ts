@@ -1,5 +1,12 @@
 // Linux. bubblewrap starts from an empty root, so whatever is not named here does not exist.
-import { existsSync, lstatSync, mkdirSync, readdirSync, readlinkSync } from 'node:fs';
+import {
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { release } from 'node:os';
 import { join } from 'node:path';
 import { isWithin } from './reach.js';
@@ -9,6 +16,7 @@ const SYSTEM = ['/usr', '/bin', '/sbin', '/lib', '/lib32', '/lib64', '/libx32', 
 /** The rest of /etc may hold passwords and keys. */
 const IN_ETC = /^(?:alternatives|ld\.so\..*|localtime|java.*|mono|python.*|perl|ruby.*|php.*)$/;
 const SCRATCH = 'scratch';
+const USERS = 'passwd';
 /** For /tmp and /dev/shm, where libfaketime, Mono and .NET keep a few bytes whatever they are told. */
 const SPARE_BYTES = 2 ** 20;
 
@@ -44,6 +52,13 @@ export function bubblewrap(bwrap: string): Sandbox {
     // Node looks for packages in the folders above it.
     const scratch = join(job.root, SCRATCH);
     mkdirSync(scratch, { recursive: true });
+    // .NET never starts for a user who has no name.
+    const users = join(job.root, USERS);
+    if (!existsSync(users))
+      writeFileSync(
+        users,
+        `player:x:${process.getuid?.()}:${process.getgid?.()}::${scratch}:/bin/sh\n`,
+      );
     const folder = cwdIn(scratch, job);
     const env = Object.entries({
       ...confinedEnv(job, scratch),
@@ -86,6 +101,7 @@ function mountsFor({ reads, hides, writes, root, cwd }: Job): Mount[] {
     tmpfs('/tmp', SPARE_BYTES),
     tmpfs(join(root, SCRATCH), LIMITS.scratchBytes),
     tmpfs('/dev/shm', SPARE_BYTES),
+    ['/etc/passwd', '--ro-bind', join(root, USERS), '/etc/passwd'],
     [cwd, '--dir', cwd],
     ...hidden.map(
       (path): Mount =>
