@@ -16,7 +16,7 @@ export async function measure() {
   const { ms, megabytes, stdout } = runToEnd(['mark', 'classic', folder, '--json']);
   assert.deepEqual(
     JSON.parse(stdout).submissions.map(({ points }) => points),
-    Array(PUPILS).fill(65),
+    Array(PUPILS).fill(90),
   );
   reportRatio(`Mark, each of ${PUPILS} / bare Node`, ms / PUPILS, bareMs, 45);
   report('Mark: peak MB', megabytes, 250);

@@ -8,9 +8,9 @@ IPO chart (input, process, output)
             | typed lines      | whole number in that range   |
   guessWin  | number, guess    | Compare them                 | A hint on the screen;
             |                  |                              | whether it was right
-  playGame  | The constants    | Draw a number, and take up   | A win or a loss on
-            |                  | to GUESSES guesses           | the screen
-  main      | Typed y or n     | Play while the answer is y   | None
+  main      | The constants,   | For each game, draw a number | A win or a loss on
+            | and typed y or n | and take up to GUESSES       | the screen
+            |                  | guesses. Go on while it is y |
 """
 import random
 
@@ -42,21 +42,18 @@ def guessWin(number, guess):
     return guess == number
 
 
-def playGame():
-    """Play one game, with a new number."""
-    number = random.randint(FIRST, LAST)  # randint includes both ends
-    print(f"I am thinking of a number. You have {GUESSES} guesses.")
-    for _ in range(GUESSES):
-        if guessWin(number, getGuess(FIRST, LAST)):
-            return
-    print(f"You are out of guesses. The number was {number}.")
-
-
 def main():
-    """Play as many games as the player wishes."""
-    playGame()
-    while input("Play again? (y/n) ").strip().lower().startswith("y"):
-        playGame()
+    """Play as many games as the player wishes, each with a new number."""
+    again = "y"
+    while again.startswith("y"):
+        number = random.randint(FIRST, LAST)  # randint includes both ends
+        print(f"I am thinking of a number. You have {GUESSES} guesses.")
+        for _ in range(GUESSES):
+            if guessWin(number, getGuess(FIRST, LAST)):
+                break
+        else:  # Only if no guess was right
+            print(f"You are out of guesses. The number was {number}.")
+        again = input("Play again? (y/n) ").strip().lower()
 
 
 main()

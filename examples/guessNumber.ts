@@ -9,9 +9,9 @@
  *             | typed lines      | whole number in that range   |
  *   guessWin  | number, guess    | Compare them                 | A hint on the screen;
  *             |                  |                              | whether it was right
- *   playGame  | The constants    | Draw a number, and take up   | A win or a loss on
- *             |                  | to GUESSES guesses           | the screen
- *   main      | Typed y or n     | Play while the answer is y   | None
+ *   main      | The constants,   | For each game, draw a number | A win or a loss on
+ *             | and typed y or n | and take up to GUESSES       | the screen
+ *             |                  | guesses. Go on while it is y |
  */
 import { randomInt } from 'node:crypto';
 import { createInterface } from 'node:readline';
@@ -48,20 +48,15 @@ function guessWin(number: number, guess: number): boolean {
   return guess === number;
 }
 
-/** Plays one game, with a new number. */
-async function playGame(): Promise<void> {
-  const number = randomInt(FIRST, LAST + 1); // randomInt leaves out its upper bound
-  console.log(`I am thinking of a number. You have ${GUESSES} guesses.`);
-  for (let turn = 1; turn <= GUESSES; turn++) {
-    if (guessWin(number, await getGuess(FIRST, LAST))) return;
-  }
-  console.log(`You are out of guesses. The number was ${number}.`);
-}
-
-/** Plays as many games as the player wishes. */
+/** Plays as many games as the player wishes, each with a new number. */
 async function main(): Promise<void> {
   do {
-    await playGame();
+    const number = randomInt(FIRST, LAST + 1); // randomInt leaves out its upper bound
+    console.log(`I am thinking of a number. You have ${GUESSES} guesses.`);
+    let hasWon = false;
+    for (let turn = 1; turn <= GUESSES && !hasWon; turn++)
+      hasWon = guessWin(number, await getGuess(FIRST, LAST));
+    if (!hasWon) console.log(`You are out of guesses. The number was ${number}.`);
   } while (/^y/i.test(await input('Play again? (y/n) ')));
   keyboard.close();
 }

@@ -23,6 +23,7 @@ export interface Turn extends Reading {
   /** What it said as it crashed. */
   readonly errors: string;
   readonly obstacle?: Obstacle;
+  readonly called?: readonly string[];
   /** The whole exchange up to and including this reply. */
   readonly transcript: readonly Said[];
 }

@@ -36,7 +36,8 @@ export type FindingKind =
   | 'message-never-shown'
   | 'yes-ignored'
   | 'no-ignored'
-  /** Something that only an assignment asks for. */
+  /** These come only from an assignment. */
+  | 'loss-untold'
   | 'unmet';
 
 export interface Finding {

@@ -27,7 +27,7 @@ test.each([
   ['"guesses"', '"gueses"', /^"gueses" is not a field here.*guesses/],
   ['"name": "classic",', '', /^"name" is missing/],
   ['"max": 100', '"max": 0', /^"range" must have its min below its max/],
-  ['"points": 10', '"points": "10"', /^"points" of item 2 of "requirements" must be a number/],
+  ['"points": 10', '"points": "10"', /^"points" of item 7 of "requirements" must be a number/],
   [
     '"id": "win"',
     '"id": "wins"',

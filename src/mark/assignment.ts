@@ -20,6 +20,13 @@ export const TESTED = [
   'guesses-left',
   'reset',
   'quit',
+  'words',
+  'constant',
+  'get-guess',
+  'get-guess-doc',
+  'guess-win',
+  'guess-win-doc',
+  'documentation',
 ] as const;
 const ASKED = ['min', 'max', 'name', 'secret'] as const;
 const MOST_GUESSES = 1000;
@@ -62,6 +69,10 @@ const requirementSchema = v.pipe(
     text,
     /** Makes it one for the teacher's eye. These are looked for in the source and the files' names. */
     look: v.optional(texts),
+    /** For `words`, what the hints must say. */
+    says: v.optional(texts),
+    /** For `get-guess` and `guess-win`, another name for the function. */
+    function: v.optional(text),
     /** For `quit`, each word that must leave. For `again`, the one line that must play again. */
     type: v.optional(
       v.array(v.string('must be text in double quotes'), 'must be a list of texts in [ ]'),

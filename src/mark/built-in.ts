@@ -4,10 +4,11 @@ const TEXTS: Readonly<Record<TestedId, string>> = {
   runs: 'It runs, and no valid guess crashes it.',
   hints: 'Each miss is told whether it was too high or too low.',
   win: 'A right guess wins, on the last turn too.',
-  limit: 'The game ends when the guesses run out, and says that it is lost.',
+  limit: 'The game ends when the guesses run out.',
   again: 'It offers another game, which is a fresh one. Declining ends the program.',
   secret: 'The secret is random, and in the range.',
-  range: 'A guess outside the range is asked again and costs nothing. Both ends are accepted.',
+  range:
+    'A guess outside the range is asked again until it is valid, and costs nothing. Both ends are accepted.',
   bound: 'It asks for an upper bound, asks again if that is too small, and uses it.',
   bounds: 'It asks for both bounds, and uses them.',
   name: "It asks for the player's name.",
@@ -18,6 +19,14 @@ const TEXTS: Readonly<Record<TestedId, string>> = {
   'guesses-left': 'Each miss but the last is told how many guesses are left.',
   reset: 'After a game, reset asks for new bounds, and they are used.',
   quit: 'Both quit and exit leave, at every prompt.',
+  words: 'The hints are "Too High ..." and "Too Low ...".',
+  constant: 'The number of guesses is a named constant.',
+  'get-guess': 'The game calls getGuess(first, last), which returns a guess from first to last.',
+  'get-guess-doc': 'getGuess has a docstring or a comment of its own.',
+  'guess-win':
+    'The game calls guessWin(number, guess), which prints the hint or the congratulation, and returns True or False.',
+  'guess-win-doc': 'guessWin has a docstring or a comment of its own.',
+  documentation: 'It is documented, with an IPO chart.',
 };
 
 const tested = (points: Partial<Record<TestedId, number>>): Requirement[] =>
@@ -40,27 +49,13 @@ export const BUILT_IN: readonly Assignment[] = [
     guesses: 7,
     asks: [],
     requirements: [
-      // Play is 30 with the constant. `range` is half of getGuess, and `hints` half of guessWin.
-      ...tested({ runs: 5, hints: 10, win: 10, limit: 10, again: 10, secret: 10, range: 10 }),
-      byEye('get-guess', 10, 'getGuess(first, last) returns a guess in the range.', 'getGuess'),
-      byEye(
-        'guess-win',
-        5,
-        'guessWin(number, guess) gives the hint, and says whether it won.',
-        'guessWin',
-      ),
-      byEye('words', 5, 'The hints are "Too High ..." and "Too Low ...".', 'Too High', 'Too Low'),
-      byEye('constant', 5, 'The number of guesses is a named constant.', '= 7'),
-      byEye(
-        'documentation',
-        10,
-        'It is documented, with an IPO chart.',
-        'IPO',
-        '.pdf',
-        '.docx',
-        '.png',
-        '.jpg',
-      ),
+      ...tested({ runs: 5, hints: 5, win: 5, limit: 5 }),
+      { id: 'words', points: 5, text: TEXTS.words, says: ['Too High', 'Too Low'] },
+      ...tested({ constant: 5, again: 10, secret: 10 }),
+      { id: 'get-guess', points: 10, text: TEXTS['get-guess'], function: 'getGuess' },
+      ...tested({ range: 7, 'get-guess-doc': 3 }),
+      { id: 'guess-win', points: 17, text: TEXTS['guess-win'], function: 'guessWin' },
+      ...tested({ 'guess-win-doc': 3, documentation: 10 }),
     ],
   },
   {
@@ -82,8 +77,8 @@ export const BUILT_IN: readonly Assignment[] = [
         name: 2,
         count: 5,
         'again-answer': 5,
+        constant: 5,
       }),
-      byEye('constant', 5, 'The number of guesses is a named constant.', '15'),
       byEye('main', 3, 'All the code is in main.', 'main('),
     ],
   },
@@ -119,7 +114,7 @@ export const BUILT_IN: readonly Assignment[] = [
       {
         id: 'limit',
         points: 10,
-        text: 'It announces a number of guesses, keeps to it, and says when the game is lost.',
+        text: 'It announces a number of guesses, and keeps to it.',
       },
       { id: 'again', points: 10, text: 'After a game, Enter plays a fresh one.', type: [''] },
       ...tested({ secret: 10, bounds: 10, text: 10, 'guesses-left': 5, reset: 5 }),

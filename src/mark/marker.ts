@@ -2,10 +2,17 @@ import type { CheckName } from '../check/checks/table.js';
 import { examine, findingsIn } from '../check/referee.js';
 import type { Finding, Stop } from '../check/report.js';
 import type { Runner } from '../run/runner.js';
-import type { Assignment, TestedId } from './assignment.js';
-import { type Work, whereToLook } from './by-eye.js';
+import type { Assignment, Requirement, TestedId } from './assignment.js';
+import { judgeDocumentation, type Work, whereToLook } from './by-eye.js';
 import type { Judgement, SubmissionMarks } from './marks.js';
-import { asJudgement, checksFor, judgementOf } from './requirements.js';
+import {
+  asJudgement,
+  CONSEQUENCES,
+  checksFor,
+  judgementOf,
+  type PlayedId,
+  ROWS,
+} from './requirements.js';
 
 /** What playing a program came to. A tested requirement that is missing here went untested. */
 export interface Played {
@@ -15,27 +22,37 @@ export interface Played {
   readonly note?: string;
 }
 
+const USUAL_WORDS = ['Too High', 'Too Low'];
 const UNPLAYED: Judgement = { status: 'untested', detail: 'The program could not be played.' };
 
 export async function play(assignment: Assignment, runner: Runner, seed?: string): Promise<Played> {
   const { range, asks, guesses } = assignment;
   const tested = assignment.requirements.filter(({ look }) => !look);
-  const typedFor = (wanted: TestedId): string[] | undefined =>
-    tested.find(({ id }) => id === wanted)?.type;
+  const asked = (wanted: TestedId): Requirement | undefined =>
+    tested.find(({ id }) => id === wanted);
   const expected = {
     range,
     asks,
-    quitWords: typedFor('quit') ?? ['quit'],
-    againLine: typedFor('again')?.[0],
+    quitWords: asked('quit')?.type ?? ['quit'],
+    againLine: asked('again')?.type?.[0],
+    words: asked('words')?.says ?? USUAL_WORDS,
+    names: { getGuess: asked('get-guess')?.function, guessWin: asked('guess-win')?.function },
   };
-  const ids = tested.map(({ id }) => id as TestedId);
-  const examination = await examine(runner, { guesses, seed, expected }, ids.flatMap(checksFor));
+  const ids = tested
+    .flatMap(({ id }) => (id in ROWS ? [id as PlayedId] : []))
+    .filter((id) => !ROWS[id].needsOutline || runner.outline);
+  const checks = ids.flatMap((id) => [...checksFor(id), ...(ROWS[id].remarks ?? [])]);
+  const examination = await examine(runner, { guesses, seed, expected }, checks);
   if (!('outcomes' in examination)) return { ...stopped(examination), note: runner.note };
 
-  const { outcomes } = examination;
+  const { evidence, outcomes } = examination;
   const judgements = new Map<string, Judgement>();
-  const taken = new Set<CheckName>();
-  for (const id of ids) {
+  const taken = new Set(
+    CONSEQUENCES.flatMap(([cause, effect]) =>
+      outcomes[cause]?.status === 'failed' ? [effect] : [],
+    ),
+  );
+  for (const id of ids.filter((one) => !ROWS[one].needsOutline || evidence.outline)) {
     judgements.set(id, judgementOf(id, outcomes, taken));
     for (const name of checksFor(id)) taken.add(name);
   }
@@ -63,17 +80,32 @@ function stopped(stop: Stop): Played {
   return { ...unplayed(finding.sentence), judgements };
 }
 
+/** Where the functions and the constant cannot be tested, they are for the eye. */
+function wordsToLookFor({ requirements, guesses }: Assignment, id: string): string[] | undefined {
+  const named = (owner: TestedId): string | undefined =>
+    requirements.find((one) => one.id === owner)?.function;
+  if (id.startsWith('get-guess')) return [named('get-guess') ?? 'getGuess'];
+  if (id.startsWith('guess-win')) return [named('guess-win') ?? 'guessWin'];
+  return id === 'constant' ? (guesses ? [`${guesses}`] : []) : undefined;
+}
+
 export function marksFor(
   assignment: Assignment,
   work: Work,
   { judgements, remarks, problem, note }: Played,
 ): SubmissionMarks {
-  const requirements = assignment.requirements.map(({ id, text, points, look }) => ({
-    id,
-    text,
-    points,
-    ...(look ? whereToLook(look, work) : (judgements.get(id) ?? UNPLAYED)),
-  }));
+  const judge = ({ id, look }: Requirement): Judgement => {
+    if (look) return whereToLook(look, work);
+    if (id === 'documentation') return judgeDocumentation(work);
+    const words = wordsToLookFor(assignment, id);
+    return (
+      judgements.get(id) ?? (words && (work.file || !problem) ? whereToLook(words, work) : UNPLAYED)
+    );
+  };
+  const requirements = assignment.requirements.map((requirement) => {
+    const { id, text, points } = requirement;
+    return { id, text, points, ...judge(requirement) };
+  });
   const total = (...statuses: Judgement['status'][]): number =>
     // Tenths must not add up to 0.30000000000000004.
     Number(

@@ -33,8 +33,36 @@ export interface Reply {
   readonly obstacle?: Obstacle;
   /** Those made since the last line. Only replay sees any. */
   readonly draws: readonly Draw[];
+  /** The program's functions that have been called since the start. Only replay sees any. */
+  readonly called?: readonly string[];
+  /** For a `call`: what the function returned, as Python writes it. Null if it was out of reach. */
+  readonly returned?: string | null;
   /** The whole exchange up to here. */
   readonly transcript: readonly Said[];
+}
+
+interface Place {
+  readonly file: string;
+  readonly line: number;
+}
+
+export interface Definition extends Place {
+  readonly name: string;
+  /** It has a docstring, or a comment in it or just above it. */
+  readonly isDocumented: boolean;
+}
+
+/** What a program's source is made of. */
+export interface Outline {
+  readonly functions: readonly Definition[];
+  /** Names that get a value once. It is null unless it is written as a whole number. */
+  readonly constants: readonly (Place & {
+    readonly name: string;
+    readonly column: number;
+    readonly value: number | null;
+  })[];
+  /** The whole numbers that are written anywhere else. */
+  readonly numbers: readonly (Place & { readonly value: number })[];
 }
 
 export interface Run {
@@ -49,6 +77,13 @@ export interface Start {
   readonly seed: number;
   /** What the program's draws of this size give, in order. Null leaves one to the seed. */
   readonly forced?: { readonly size: number; readonly values: readonly (number | null)[] };
+  /** Loads the program with the `setup` lines, as far as it goes, and then runs just this function. */
+  readonly call?: Pick<Definition, 'file' | 'name'> & {
+    readonly args: readonly number[];
+    readonly setup: readonly string[];
+  };
+  /** Gives one of the outline's constants another value. */
+  readonly changed?: Place & { readonly column: number; readonly value: number };
   /** Gives it a date of its own even where that is slow. */
   readonly movesDate?: boolean;
   /** Waits out a pause even after words that have ended a reply before. */
@@ -70,6 +105,8 @@ export interface Runner {
   readonly isSpent: boolean;
   /** Whether no word of a reply can come late, and be taken for part of the next. */
   isExact(start: Start): boolean;
+  /** Of the files that these lines make it load. A runner that has this serves `call` and `changed`. */
+  outline?(lines: readonly string[]): Promise<Outline | undefined>;
   /** Waits until a program that seeds from the clock would draw another secret. */
   tick(): Promise<void>;
   /** Hands a new run to `use` once it has made its opening, and ends it whatever happens. */

@@ -3,8 +3,10 @@ import { readFileSync } from 'node:fs';
 import { transformSync } from 'esbuild';
 import { describe, expect, test } from 'vitest';
 import { describeEvent, describePrompt, startGame, step, viewOf } from '../../src/index.js';
+import { parseAssignment } from '../../src/mark/assignment.js';
 import { BUILT_IN } from '../../src/mark/built-in.js';
 import { marksFor, play } from '../../src/mark/marker.js';
+import { ROWS } from '../../src/mark/requirements.js';
 import { runOf } from '../../src/run/reply.js';
 import { fakeRunner } from '../support/fake-runner.js';
 import { fileOf, withSource } from '../support/referee.js';
@@ -32,12 +34,34 @@ const SLIPS = {
       'if guess < number:\n        print("Too High ...")\n    elif guess > number:',
     ],
     win: [
-      /last guess.*did not win/,
-      'if guessWin(number, getGuess(FIRST, LAST)):',
-      'guess = getGuess(FIRST, LAST)\n        if _ < GUESSES - 1 and guessWin(number, guess):',
+      /last guess.*loss as well as a win/,
+      '        else:  # Only if no guess was right',
+      '        if _ == GUESSES - 1:',
+    ],
+    words: [/No miss was told "Too Low"/, '"Too Low ..."', '"Too small"'],
+    constant: [
+      /Changing GUESSES, on line 19.*Line 51 has the number 7/,
+      'range(GUESSES)',
+      'range(7)',
+    ],
+    'get-guess': [
+      /getGuess\(150, 250\) did not take 200/,
+      'first <= guess <= last',
+      '1 <= guess <= 100',
+    ],
+    'get-guess-doc': [
+      /no docstring/,
+      '"""Return a whole number from first to last, asking as often as that takes."""',
+      'pass',
+    ],
+    'guess-win': [/returned nothing, not False/, '    return guess == number\n', ''],
+    'guess-win-doc': [
+      /no docstring/,
+      '"""Print how the guess compares with the number, and return True if it is right."""',
+      'pass',
     ],
     limit: [/8 guesses, not 7.*off by one/, 'range(GUESSES)', 'range(GUESSES + 1)'],
-    again: [/did not offer another\. $/, 'while input(', 'while False and input('],
+    again: [/did not offer another\. $/, 'input("Play again? (y/n) ")', '"n"'],
     secret: [
       /always from 1 to 10\..*line \d+/,
       'random.randint(FIRST, LAST)',
@@ -53,7 +77,8 @@ const SLIPS = {
     runs: [/does not compile.*line 7/, 'def number(prompt):', 'def number(prompt)'],
     hints: [/same hint/, '"Too low."', '"Too high."'],
     win: [/last guess/, 'if guess == secret:', 'if used < GUESSES:'],
-    limit: [/did not say that the game was lost/, 'print("You are out of guesses.")', 'pass'],
+    limit: [/16 guesses, not 15/, 'used < GUESSES', 'used <= GUESSES'],
+    constant: [/Line 18 has the number 15/, 'used < GUESSES', 'used < 15'],
     again: [/n began another game/, 'answer == "n"', 'answer == "no"'],
     secret: [/outside 1 to 100.*from 1 to 110/, 'randint(1, bound)', 'randint(1, bound + 10)'],
     range: [
@@ -124,8 +149,9 @@ const SLIPS = {
 };
 
 async function marksWith(name, runner) {
-  const assignment = BUILT_IN.find((one) => one.name === name);
-  const marks = marksFor(assignment, { pupil: '', files: [] }, await play(assignment, runner));
+  const assignment = BUILT_IN.find((one) => one.name === name) ?? parseAssignment(name);
+  const work = { pupil: '', files: ['game'], file: 'game', source: runner.source };
+  const marks = marksFor(assignment, work, await play(assignment, runner));
   const having = (wanted) => marks.requirements.filter(({ status }) => status === wanted);
   return { ...marks, failed: having('failed'), untested: having('untested') };
 }
@@ -155,21 +181,28 @@ function ownMode(mode) {
 const PERFECT = { failed: [], untested: [] };
 
 describe.each(BUILT_IN)('$name', { timeout: 180_000 }, ({ name, requirements }) => {
-  const tested = requirements.filter(({ look }) => !look);
-  const points = tested.reduce((sum, requirement) => sum + requirement.points, 0);
+  const tested = requirements.filter(({ id, look }) => !look && id !== 'documentation');
+  // The functions and the constant can be tested in Python alone.
+  const pointsFor = (file) =>
+    tested
+      .filter(({ id }) => file.endsWith('.py') || !ROWS[id].needsOutline)
+      .reduce((sum, requirement) => sum + requirement.points, 0);
 
   test.for(ANSWERS[name])('%s earns every point that can be decided', async (file, { skip }) => {
     skip(!canRun(file));
     expect(await marksOf(name, file)).toMatchObject({
       ...PERFECT,
-      points,
+      points: pointsFor(file),
       maxPoints: 100,
       remarks: [],
     });
   });
 
   test("so does hilo's own mode", async () => {
-    expect(await marksWith(name, ownMode(name))).toMatchObject({ ...PERFECT, points });
+    expect(await marksWith(name, ownMode(name))).toMatchObject({
+      ...PERFECT,
+      points: pointsFor(''),
+    });
   });
 
   test.runIf(canRun('.py')).each(tested.map(({ id }) => id))(
@@ -195,19 +228,142 @@ test('the TypeScript answer to classic earns them too', { timeout: 180_000 }, as
   expect(await marksOf('classic', fileOf('guessNumber.mjs', code))).toMatchObject(PERFECT);
 });
 
-test.runIf(canRun('.py'))(
-  'hints in unknown words are for the eye, and a crash on text is a remark',
-  async () => {
-    const source = readFileSync('examples/guessNumber.py', 'utf8')
-      .replace('"Too High ..."', '"Nach unten"')
-      .replace('"Too Low ..."', '"Nach oben"')
-      .replace('except ValueError', 'except KeyError');
-    const marks = await marksOf('classic', fileOf('a.py', source));
-    expect(marks).toMatchObject({ ...PERFECT, remarks: [{ kind: 'text-crashes' }] });
-    expect(marks.requirements[1]).toMatchObject({
-      id: 'hints',
-      status: 'by-eye',
-      detail: expect.stringContaining('too low gets "Nach oben"'),
+describe.runIf(canRun('.py'))('classic, as pupils write it', () => {
+  const MODEL = readFileSync('examples/guessNumber.py', 'utf8');
+  const marksAfter = (edits, assignment = 'classic') => {
+    const source = Object.entries(edits).reduce((text, [right, wrong]) => {
+      expect(text).toContain(right);
+      return text.replaceAll(right, wrong);
+    }, MODEL);
+    return marksOf(assignment, fileOf('game.py', source));
+  };
+  const LOOP = MODEL.slice(MODEL.indexOf('    while True:'), MODEL.indexOf('\n\ndef guessWin'));
+  const ASKS = 'guess = int(input("Your guess: "))';
+
+  test.each([
+    ['a guard', { '\nmain()': '\nif __name__ == "__main__":\n    main()' }, []],
+    [
+      'other spacing and case',
+      { 'Too High ...': 'too  HIGH!', 'Too Low ...': 'TooLow, too low' },
+      [],
+    ],
+    [
+      'a near name',
+      { getGuess: 'get_guess' },
+      [/calls this function getGuess, and yours is get_guess/],
+    ],
+    [
+      'no words for a loss',
+      { 'print(f"You are out': 'pass  # ' },
+      [/did not say that the game was lost/],
+    ],
+    ['a crash on text', { 'except ValueError': 'except KeyError' }, [/abc/]],
+    ['a limit that is worked out', { 'GUESSES = 7': 'GUESSES = LAST.bit_length()' }, []],
+    [
+      'a comment above the function',
+      {
+        'def guessWin(number, guess):\n    """':
+          '# Compares.\ndef guessWin(number, guess):\n    _ = """',
+      },
+      [],
+    ],
+    [
+      'a menu',
+      {
+        'input("Play again? (y/n) ").strip().lower()':
+          '"y" if input("1) Play\\n2) Quit\\n> ") == "1" else "n"',
+      },
+      [],
+    ],
+  ])('%s loses nothing', async (_, edits, remarks) => {
+    const marks = await marksAfter(edits);
+    expect([marks.points, marks.remarks.map(({ sentence }) => sentence)]).toEqual([
+      90,
+      remarks.map((remark) => expect.stringMatching(remark)),
+    ]);
+  });
+
+  test.each([
+    [
+      'range',
+      /a second 0 was not/,
+      {
+        [LOOP]: `    ${ASKS}\n    if not first <= guess <= last:\n        ${ASKS}\n    return guess\n`,
+      },
+    ],
+    ['range', /was not asked again/, { [LOOP]: `    ${ASKS}\n    return guess\n` }],
+    [
+      'get-guess',
+      /never calls getGuess/,
+      {
+        'getGuess(FIRST, LAST))': 'ask(FIRST, LAST))',
+        'def guessWin': `def ask(first, last):\n${LOOP}\ndef guessWin`,
+      },
+    ],
+    ['guess-win', /returned nothing/, { '    return guess == number\n': '' }],
+    ['runs', /when the guesses ran out/, { '{number}.")': '" + number)' }],
+    [
+      'again',
+      /After a second game/,
+      {
+        '        again = input("Play again? (y/n) ").strip().lower()':
+          '        while input("Play again? (y/n) ") == "y":\n            main()\n        return',
+      },
+    ],
+  ])('a slip in %s leaves the rest decided (%#)', async (id, detail, edits) => {
+    expect(await marksAfter(edits)).toMatchObject({
+      failed: [{ id, detail: expect.stringMatching(detail) }],
+      undecidedPoints: 10,
     });
-  },
-);
+  });
+
+  test('a game with no functions, constant or comments earns about half, with none undecided', async () => {
+    const source = `import random
+while True:
+    secret = random.randint(1, 100)
+    for _ in range(7):
+        while not 1 <= (guess := int(input("Guess: "))) <= 100:
+            pass
+        print("Too High" if guess > secret else "Too Low" if guess < secret else "You win!")
+        if guess == secret:
+            break
+    if input("Again? (y/n) ") != "y":
+        break`;
+    const marks = await marksOf('classic', fileOf('game.py', source));
+    expect(marks).toMatchObject({ points: 52, undecidedPoints: 0 });
+    expect(marks.failed.map(({ detail }) => detail)).toContain('The function getGuess is missing.');
+  });
+
+  test('hints in unknown words are for the eye', async () => {
+    const marks = await marksAfter({ 'Too High ...': 'Nach unten', 'Too Low ...': 'Nach oben' });
+    expect([marks.failed, marks.requirements[1]]).toMatchObject([
+      [{ id: 'words' }],
+      {
+        id: 'hints',
+        status: 'by-eye',
+        detail: expect.stringContaining('too low gets "Nach oben"'),
+      },
+    ]);
+  });
+
+  test("a teacher's own assignment can name other words and functions", async () => {
+    const requirements = [
+      { id: 'words', points: 1, text: 'Words', says: ['Down', 'Up'] },
+      { id: 'guess-win', points: 2, text: 'Judge', function: 'judge' },
+      { id: 'guess-win-doc', points: 4, text: 'Comment' },
+    ];
+    const mine = JSON.stringify({
+      version: 1,
+      name: 'Mine',
+      range: { min: 1, max: 100 },
+      requirements,
+    });
+    const edits = { 'Too High ...': 'Down', 'Too Low ...': 'Up', guessWin: 'judge' };
+    expect(await marksAfter(edits, mine)).toMatchObject({ points: 7, remarks: [] });
+  });
+
+  test('a saved version 1 assignment keeps its points, and its rows for the eye', async () => {
+    const saved = readFileSync('test/samples/assignment-v1.json', 'utf8');
+    expect(await marksAfter({}, saved)).toMatchObject({ points: 65, undecidedPoints: 35 });
+  });
+});

@@ -36,11 +36,17 @@ function whenOf({ reader }: Evidence, game: Game, crashes: readonly Game[]): str
 
 /** A program may raise an error of its own at a number that it does not take. */
 export function judgeOutsideCrashes(evidence: Evidence): Outcome {
-  const probe = probesOf(evidence, 'outside', 'outside-again').find(
-    ({ effect, reply }) =>
-      effect === 'loops' ||
-      (effect === 'crashes' && !/^\s*(?:raise|assert|throw)\b/m.test(reply.errors)),
+  // Valid guesses may meet the same crash.
+  const crashes = evidence.games.flatMap(({ turns, ending }) =>
+    ending === 'crashed' ? turns.slice(-1) : [],
   );
+  const probe = probesOf(evidence, 'outside', 'outside-again')
+    .filter(({ reply }) => crashes.every(({ errors }) => errors !== reply.errors))
+    .find(
+      ({ effect, reply }) =>
+        effect === 'loops' ||
+        (effect === 'crashes' && !/^\s*(?:raise|assert|throw)\b/m.test(reply.errors)),
+    );
   if (!probe) return PASSED;
   const when = `on the guess ${probe.line}, which is outside the range`;
   return { status: 'failed', finding: crashFinding('outside-crashes', when, probe.reply) };

@@ -1,4 +1,4 @@
-import type { Reply, Runner, Said } from '../../run/runner.js';
+import type { Outline, Reply, Runner, Said } from '../../run/runner.js';
 import type { Game, Turn } from '../game.js';
 import type { Expected } from '../learning/setup.js';
 import type { WayIn } from '../learning/way-in.js';
@@ -27,11 +27,16 @@ export interface Probe {
     | 'nonsense'
     | 'reset'
     | 'bound'
-    | 'far';
+    | 'far'
+    | 'getGuess'
+    | 'guessWin'
+    | 'constant';
   /** Null if nothing was typed. */
   readonly line: string | null;
   /** The program's own question, or the assignment, names that line as an answer. */
   readonly isSpelt?: boolean;
+  /** Of a function that was called. */
+  readonly args?: readonly number[];
   readonly reply: Reply;
   readonly effect: Effect;
   /** The game before it, and the game or the single guess that followed. */
@@ -47,6 +52,7 @@ export interface Evidence extends WayIn, Pick<Runner, 'source' | 'canMoveDate'> 
   readonly games: readonly Game[];
   readonly probes: readonly Probe[];
   readonly expected?: Expected;
+  readonly outline?: Outline;
 }
 
 export interface Shown {

@@ -1,7 +1,7 @@
 import { fitsSomeNumber, type Game, isHint, shortestOf, type Turn } from '../game.js';
 import { isPlainHint } from '../reading/phrases.js';
 import type { Outcome } from '../report.js';
-import { type Evidence, failed, firstGames, PASSED, type Shown } from './evidence.js';
+import { type Evidence, failed, firstGames, PASSED, type Shown, untested } from './evidence.js';
 import { judgeKnownHints } from './known-hints.js';
 import { ordinaryTurns } from './ordinary.js';
 
@@ -68,6 +68,21 @@ export function judgeDirection(evidence: Evidence): Outcome {
       `A guess that is too ${answer} gets "${reply.trim().split('\n')[0]?.slice(0, 80)}".`,
   );
   return { status: 'by-eye', reason: `Do its hints point the right way? ${quoted.join(' ')}` };
+}
+
+/** Case, spaces and marks do not matter. Which hint goes where is another check's business. */
+export function judgeWords(evidence: Evidence): Outcome {
+  const bare = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+  const misses = firstGames(evidence).flatMap(({ turns }) => turns.slice(0, 2).filter(isHint));
+  const words = evidence.expected?.words ?? [];
+  const unsaid = words.find((one) => !misses.some(({ reply }) => bare(reply).includes(bare(one))));
+  if (unsaid === undefined) return PASSED;
+  const other = shortestOf(
+    misses.filter(({ reply }) => !words.some((one) => bare(reply).includes(bare(one)))),
+  );
+  return other && [judgeHints, judgeDirection].every((judge) => judge(evidence).status !== 'failed')
+    ? failed('unmet', `No miss was told "${unsaid}".`, other)
+    : untested('That needs a hint on each side of the secret.');
 }
 
 /** Play follows what the program does, so here its words are taken at face value again. */

@@ -13,14 +13,18 @@ import {
   untested,
   warned,
 } from './evidence.js';
-import { limitSeen } from './limit.js';
+import { judgeLimit, limitSeen } from './limit.js';
 import { ordinaryTurns } from './ordinary.js';
+import { judgePlayingOn } from './second-games.js';
 
 const TOPIC = 'A right last guess';
 const LEAST_REVEALS = 3;
 
 export function judgeLastGuess(evidence: Evidence): Outcome {
   const limit = limitSeen(evidence);
+  // A game that never runs out has no last guess, and one that plays on after a win runs out anyway.
+  const hasNoEnd = limit === undefined && judgeLimit(evidence).status === 'failed';
+  if (hasNoEnd || judgePlayingOn(evidence).status === 'failed') return PASSED;
   if (limit === undefined)
     return untested(`${TOPIC}: the limit on the guesses, if it has one, was not found.`);
   if (evidence.known) return judgeKnownLastGuess(evidence, limit);

@@ -13,6 +13,7 @@ import {
   mayCountShort,
   PASSED,
   untested,
+  warned,
 } from './evidence.js';
 import { ordinaryTurns } from './ordinary.js';
 
@@ -48,9 +49,15 @@ export function limitSeen(evidence: Evidence): number | undefined {
   return usualLength(countedGames(evidence).filter(({ turns }) => turns.length >= least));
 }
 
+/** A crash in place of the loser's words is a fault of its own, and still ends the game there. */
+export function hasRunOut({ ending, turns, secret }: Game): boolean {
+  const isMiss = secret !== undefined && turns.at(-1)?.guess !== secret;
+  return ending === 'lost' || (ending === 'crashed' && isMiss && turns.length > 1);
+}
+
 function usualLength(games: readonly Game[]): number | undefined {
   const lengths = games
-    .filter(({ ending, isExact }) => ending === 'lost' && isExact)
+    .filter((game) => hasRunOut(game) && game.isExact)
     .map(({ turns }) => turns.length);
   const [longest] = lengths.sort((a, b) => b - a);
   return longest !== undefined &&
@@ -200,5 +207,11 @@ export function judgeLossTold(evidence: Evidence): Outcome {
   if (!silent) return untested('No game was seen to run out of guesses.');
   return losses.some(isTold)
     ? PASSED
-    : failed('unmet', 'The guesses ran out, and it did not say that the game was lost.', silent);
+    : warned(
+        failed(
+          'loss-untold',
+          'The guesses ran out, and it did not say that the game was lost.',
+          silent,
+        ),
+      );
 }

@@ -15,6 +15,7 @@ import {
   worstOf,
 } from './evidence.js';
 import { limitSeen } from './limit.js';
+import { judgePlayingOn, judgeSecondBudget } from './second-games.js';
 
 const TOPIC = 'Another game';
 
@@ -68,7 +69,11 @@ export function judgeYes(evidence: Evidence): Outcome {
       ? failed('yes-ignored', `${named(line)} did not begin another game.`, reply)
       : PASSED;
   };
-  const probes = probesOf(evidence, 'yes');
+  // With no guesses left from a lost game, the next cannot begin.
+  const keepsBudget = judgeSecondBudget(evidence).status === 'failed';
+  const probes = probesOf(evidence, 'yes').filter(
+    ({ after }) => !keepsBudget || after?.ending !== 'lost',
+  );
   return probes.length === 0 ? PASSED : judgeProbes(probes, TOPIC, judge);
 }
 
@@ -92,8 +97,10 @@ export function judgeNo(evidence: Evidence): Outcome {
 
 /** For an assignment that asks for as many games as the player wishes. */
 export function judgeOffered(evidence: Evidence): Outcome {
+  // A win that does not end the game is a fault of its own, and no offer can follow it.
+  const playsOn = judgePlayingOn(evidence).status === 'failed';
   const accepted = judgeProbes(
-    probesOf(evidence, 'yes'),
+    probesOf(evidence, 'yes').filter(({ after }) => !playsOn || after?.ending !== 'won'),
     TOPIC,
     ({ line, effect, reply, after }) => {
       if (line === null)

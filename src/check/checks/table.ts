@@ -12,7 +12,7 @@ import { judgeCount, judgeCountdown, judgeCountdownGiven, judgeCountGiven } from
 import { judgeCrashes, judgeOutsideCrashes } from './crashes.js';
 import { judgeEnds, judgeEndsWin } from './ends.js';
 import type { Evidence } from './evidence.js';
-import { judgeDirection, judgeHints } from './hints.js';
+import { judgeDirection, judgeHints, judgeWords } from './hints.js';
 import { judgeFalseLoss, judgeMissWins, judgeReveal, judgeUnanswered } from './known-hints.js';
 import { judgeLastGuess } from './last-guess.js';
 import { judgeEarlyEnd, judgeLimit, judgeLimitKept, judgeLossTold } from './limit.js';
@@ -32,6 +32,13 @@ import {
   judgeSecondSecret,
 } from './second-games.js';
 import { judgeChange, judgeRange } from './secrets.js';
+import {
+  judgeConstant,
+  judgeDocumented,
+  judgeGetGuess,
+  judgeGuessWin,
+  judgeGuessWinReturns,
+} from './structure.js';
 import { judgeLossReached, judgeWinReached } from './unreached.js';
 import { judgeFirstWin, judgeHintWithWin, judgeWinning } from './wins.js';
 
@@ -61,18 +68,18 @@ const TABLE = {
   change: fault(judgeChange, ['pacedGames'], 'hints'),
   printing: fault(judgePrinting, ['printedNumbers'], 'hints'),
   limit: fault(judgeLimit, ['games', 'otherRanges'], 'missWins'),
-  limitKept: asked(judgeLimitKept, ['games'], 'limit', 'crashes'),
+  limitKept: asked(judgeLimitKept, ['games'], 'limit'),
   earlyEnd: fault(judgeEarlyEnd, ['games'], 'limit', 'missWins'),
-  lossTold: asked(judgeLossTold, ['games'], 'limit', 'crashes'),
   winning: fault(judgeWinning, ['games'], 'hints', 'missWins'),
   playingOn: fault(judgePlayingOn, ['secondGames'], 'hints', 'winning'),
-  lastGuess: fault(judgeLastGuess, ['lastGuesses'], 'hints', 'winning', 'playingOn'),
+  lastGuess: fault(judgeLastGuess, ['lastGuesses'], 'hints', 'winning'),
   firstWin: fault(judgeFirstWin, ['firstGuesses'], 'hints', 'winning'),
   unanswered: fault(judgeUnanswered, ['games'], 'hints'),
   hintWithWin: fault(judgeHintWithWin, ['games'], 'hints', 'winning'),
   falseLoss: fault(judgeFalseLoss, ['games'], 'winning'),
   winReached: fault(judgeWinReached, ['games'], 'winning'),
   lossReached: fault(judgeLossReached, ['games'], 'limit', 'crashes'),
+  lossTold: asked(judgeLossTold, ['games'], 'lossReached'),
   reveal: fault(judgeReveal, ['games']),
   count: fault(judgeCount, ['games'], 'hints', 'winning'),
   countGiven: asked(judgeCountGiven, ['games'], 'hints', 'winning', 'count'),
@@ -81,13 +88,13 @@ const TABLE = {
   secondSecret: fault(judgeSecondSecret, ['secondGames'], 'hints', 'winning', 'change'),
   secondCount: fault(judgeSecondCount, ['secondGames'], 'playingOn'),
   secondBudget: fault(judgeSecondBudget, ['secondGames'], 'playingOn'),
-  yes: fault(judgeYes, ['yes'], 'secondBudget'),
+  yes: fault(judgeYes, ['yes']),
   no: fault(judgeNo, ['yes', 'no']),
   offered: asked(judgeOffered, ['yes', 'no'], 'yes', 'no'),
   nonsense: asked(judgeNonsense, ['nonsense']),
   text: fault(judgeText, ['text']),
   textRefused: asked(judgeTextRefused, ['text', 'textInSetup'], 'text'),
-  outsideCrashes: fault(judgeOutsideCrashes, ['outside'], 'crashes'),
+  outsideCrashes: fault(judgeOutsideCrashes, ['outside']),
   outsideRefused: asked(judgeOutsideRefused, ['outside'], 'outsideCrashes'),
   endsAccepted: asked(judgeEndsAccepted, ['endGuesses']),
   clamps: asked(judgeClamps, ['beyondEnds'], 'winning'),
@@ -97,6 +104,13 @@ const TABLE = {
   smallBound: asked(judgeSmallBound, ['smallBounds']),
   boundsUsed: asked(judgeBoundsUsed, ['farBounds'], 'hints'),
   reset: asked(judgeReset, ['farBounds', 'reset']),
+  words: asked(judgeWords, ['games']),
+  getGuess: asked(judgeGetGuess, ['outside', 'outline', 'getGuess']),
+  getGuessDocumented: asked(judgeDocumented('getGuess'), ['outline']),
+  guessWin: asked(judgeGuessWin, ['outline', 'guessWin']),
+  guessWinReturns: asked(judgeGuessWinReturns, ['outline', 'guessWin']),
+  guessWinDocumented: asked(judgeDocumented('guessWin'), ['outline']),
+  constant: asked(judgeConstant, ['outline', 'constants']),
   assignedRange: asked(judgeAssignedRange, ['games']),
   range: fault(judgeRange, ['otherRanges', 'ends'], 'hints'),
   ends: fault(judgeEnds, ['ends'], 'hints', 'range', 'change'),

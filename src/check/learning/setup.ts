@@ -39,6 +39,10 @@ export interface Given extends Partial<Range> {
 export interface Expected {
   readonly range: Range;
   readonly asks: readonly Role[];
+  /** What the hints must say. */
+  readonly words?: readonly string[];
+  /** The names of its functions, where they are others. */
+  readonly names?: Readonly<Record<string, string | undefined>>;
   readonly quitWords?: readonly string[];
   /** The one line that must play again. */
   readonly againLine?: string;

@@ -28,6 +28,7 @@ import {
 import { acceptOffers, answerNonsense, answerReset, declineOffers } from './offers.js';
 import { playSecondGames } from './second-games.js';
 import { crossExamining, halving, hittingOn, openingWith, type Strategy } from './strategies.js';
+import { callGetGuess, callGuessWin, changeConstants, readOutline } from './structure.js';
 import { survey, surveyEnds, surveyTinyRange, walkOtherRanges } from './survey.js';
 import type { Trial } from './trial.js';
 
@@ -66,6 +67,10 @@ export const EXPERIMENTS = {
   reset: answerReset,
   smallBounds: typeSmallBounds,
   farBounds: typeFarBounds,
+  outline: readOutline,
+  getGuess: callGetGuess,
+  guessWin: callGuessWin,
+  constants: changeConstants,
 } satisfies Record<string, Play>;
 
 export type Experiment = keyof typeof EXPERIMENTS;

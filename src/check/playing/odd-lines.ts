@@ -1,7 +1,7 @@
 // Lines that are no fair guess. Each experiment notes what came of one, and judges nothing.
 import { TEXT, textFaultIn } from '../checks/bad-input.js';
 import { type Effect, isSecretTyped, type Probe } from '../checks/evidence.js';
-import { limitSeen } from '../checks/limit.js';
+import { hasRunOut, limitSeen } from '../checks/limit.js';
 import { isHint, type Turn } from '../game.js';
 import { piecesOf } from '../reading/output-text.js';
 import { afterGame, answerStep, hasLeft, planFor } from './prompts.js';
@@ -48,7 +48,7 @@ export async function guessOutside(trial: Trial): Promise<void> {
     };
     for (let tries = 1; ; tries++) {
       const probe = await trial.sit(tryOnce, deal, true);
-      const isSettled = probe.effect !== 'wins' && (!probe.game || probe.game.ending === 'lost');
+      const isSettled = probe.effect !== 'wins' && (!probe.game || hasRunOut(probe.game));
       if (isSettled) trial.note(probe);
       if (isSettled || trial.way.known || tries === TRIES_AT_LOSING) break;
     }

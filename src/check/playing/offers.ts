@@ -57,7 +57,7 @@ async function accept(trial: Trial, sitting: Sitting, game: Game, way: number): 
 
 /** Says no after a first game, and after a second. */
 export async function declineOffers(trial: Trial): Promise<void> {
-  const [ending] = endingsSeen(trial);
+  const [ending] = endingsWithOffers(trial);
   const yes = trial.evidence.probes.find(
     ({ topic, effect }) => topic === 'yes' && effect === 'new-game',
   )?.line;
@@ -76,6 +76,15 @@ export async function declineOffers(trial: Trial): Promise<void> {
     if (later) trial.note(later);
     return;
   }
+}
+
+/** Not one after which the game just goes on. */
+function endingsWithOffers(trial: Trial): Ending[] {
+  return endingsSeen(trial).filter((ending) =>
+    trial.evidence.probes.some(
+      ({ topic, line, after }) => topic === 'yes' && line !== null && after?.ending === ending,
+    ),
+  );
 }
 
 async function decline(sitting: Sitting, after: Game, way: number): Promise<Probe | undefined> {

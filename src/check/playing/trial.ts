@@ -1,5 +1,5 @@
 import { draw, GAME_SEEDS } from '../../engine/generator.js';
-import type { Runner } from '../../run/runner.js';
+import type { Outline, Runner } from '../../run/runner.js';
 import type { Evidence, Probe } from '../checks/evidence.js';
 import { type Deal, type Game, secretOf } from '../game.js';
 import { endingsFrom } from '../learning/endings.js';
@@ -28,6 +28,7 @@ interface PlayOptions extends Pick<Game, 'purpose'> {
 
 /** One program, what has been learnt of it, and every game played against it. */
 export class Trial {
+  outline: Outline | undefined;
   private games: Game[] = [];
   private readonly probes: Probe[] = [];
 
@@ -56,13 +57,22 @@ export class Trial {
   }
 
   get evidence(): Evidence {
-    const { way, options, games, probes, runner } = this;
+    const { way, options, games, probes, runner, outline } = this;
     const [miss] = games.flatMap(({ turns }) => (turns.length > 1 ? turns.slice(0, 1) : []));
     const stated = limitFor(way.steps, way.opening, miss?.reply);
     const limit =
       options.guesses === undefined ? stated : { guesses: options.guesses, isPromise: true };
     const { source, canMoveDate } = runner;
-    return { ...way, limit, games, probes, source, canMoveDate, expected: options.expected };
+    return {
+      ...way,
+      limit,
+      games,
+      probes,
+      source,
+      canMoveDate,
+      outline,
+      expected: options.expected,
+    };
   }
 
   /** Hands a run to `use` at its first guess. What `use` plays joins the evidence only by `keep`. */

@@ -71,7 +71,7 @@ export class Reader {
   /** `number` counts the game's guesses from 1. */
   turnOf(guess: number, reply: Reply, number: number): Turn {
     const next = this.nextOf(reply);
-    const { text, errors, obstacle, transcript } = reply;
+    const { text, errors, obstacle, called, transcript } = reply;
     return {
       ...this.read(text, next, number),
       guess,
@@ -79,17 +79,18 @@ export class Reader {
       next,
       errors,
       obstacle,
+      called,
       transcript,
     };
   }
 
   /** A miss is a miss whatever it is told. A right guess wins if it hears what no miss does. */
   knownTurnOf(guess: number, secret: number, reply: Reply): Turn {
-    const { text, errors, obstacle, transcript } = reply;
+    const { text, errors, obstacle, called, transcript } = reply;
     const { win, loss, afterMiss } = this.endings;
     const next = this.nextOf(reply);
     const pieces = piecesOf(text);
-    const turn = { guess, reply: text, next, errors, obstacle, transcript };
+    const turn = { guess, reply: text, next, errors, obstacle, called, transcript };
     const isUsual = pieces.every((piece) => this.hints.usual.has(piece));
     const saysLost =
       pieces.some((piece) => loss.has(piece)) ||

@@ -20,6 +20,7 @@ import re
 import shutil
 import sys
 import time
+import tokenize
 import types
 import warnings
 import zlib
@@ -57,7 +58,10 @@ class Run:
         self.forced = request.get("forced") or {"size": 0}
         self.now = request["time"] / 1000
         self.most_output = request["mostOutput"]
+        self.call, self.change = request.get("call"), request.get("changed")
         self.status, self.errors = None, ""
+        self.called, self.extras = set(), {}
+        self.scopes = []  # The local names at the last input, where a nested function is.
         self.output, self.before, self.unread = bytearray(), 0, b""
         self.draws, self.drawn = [], {}
         self.work = 0
@@ -80,6 +84,8 @@ class Run:
     def read(self, most):
         self.work += WORK_OF_A_CALL
         if not self.unread and not self.has_input_ended:
+            if self.call and not self.status:
+                self.scopes = [dict(frame.f_locals) for frame in program.frames()]
             if self.status or not self.lines:
                 self.stop("waits")
             line = self.lines.pop(0)
@@ -116,6 +122,8 @@ class Run:
             "text": self.output.decode("utf-8", "replace"),
             "errors": self.errors,
             "draws": self.draws,
+            "called": sorted(self.called),
+            **self.extras,
             "before": -1 if self.lines else self.before,
             "after": zlib.crc32(self.output, self.before),
         }
@@ -128,7 +136,9 @@ run, program = IDLE, None
 endless_loops = set()
 
 
-def tick(line):
+def tick(line, function=None):
+    if function:
+        run.called.add(function)
     run.work += 1
     if run.status:
         raise Stop
@@ -273,10 +283,11 @@ def with_ticks(tree):
     """Has each loop count its passes, and lets no handler or call outlast the end of a run."""
     for node in list(ast.walk(tree)):
         if isinstance(node, (ast.While, ast.For, ast.ExceptHandler, ast.FunctionDef)):
-            call = ast.parse(f"__hilo_tick__({node.lineno})").body[0]
+            function = node.name if isinstance(node, ast.FunctionDef) else None
+            call = ast.parse(f"__hilo_tick__({node.lineno}, {function!r})").body[0]
             for part in ast.walk(call):
                 ast.copy_location(part, node.body[0])
-            is_documented = isinstance(node, ast.FunctionDef) and ast.get_docstring(node, False)
+            is_documented = function and ast.get_docstring(node, False)
             node.body.insert(1 if is_documented else 0, call)
     return tree
 
@@ -297,6 +308,81 @@ def needs_newer_python(source, error):
     except SyntaxError as other:
         return other.lineno != error.lineno
     return True
+
+
+def stored_in(nodes):
+    return [n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)]
+
+
+def bindings(tree):
+    """Each name that is given a value once in its scope and never changed, with that value's node."""
+    scopes = [tree, *(n for n in ast.walk(tree) if isinstance(n, (ast.FunctionDef, ast.ClassDef)))]
+    shared = {name for n in ast.walk(tree) if isinstance(n, ast.Global) for name in n.names}
+    everywhere = stored_in(ast.walk(tree))
+    for scope in scopes:
+        nodes = list(scope.body)
+        for node in nodes:
+            if node not in scopes:
+                nodes.extend(ast.iter_child_nodes(node))
+        stored = stored_in(nodes)
+        for node in nodes:
+            if not isinstance(node, (ast.Assign, ast.AnnAssign)) or node.value is None:
+                continue
+            target = node.targets[0] if isinstance(node, ast.Assign) else node.target
+            pairs = zip(getattr(target, "elts", [target]), getattr(node.value, "elts", [node.value]))
+            for name, value in pairs:
+                if isinstance(name, ast.Name):
+                    if (everywhere if name.id in shared else stored).count(name.id) == 1:
+                        yield name.id, value
+
+
+def whole_number(node):
+    is_whole = isinstance(node, ast.Constant) and type(node.value) is int
+    return node.value if is_whole and node.value < FRACTIONS else None
+
+
+def outline_of(sources):
+    """The functions, the constants and the other whole numbers in these files."""
+    outline = {"functions": [], "constants": [], "numbers": []}
+    for file, source in sources.items():
+        tree = ast.parse(source)
+        nodes, lines = list(ast.walk(tree)), source.split("\n")
+        tokens = tokenize.generate_tokens(io.StringIO(source).readline)
+        notes = {token.start[0] for token in tokens if token.type == tokenize.COMMENT}
+        texts = [n for n in nodes if isinstance(n, ast.Expr) and isinstance(n.value, ast.Constant)]
+        notes.update(text.end_lineno for text in texts if isinstance(text.value.value, str))
+        named = dict((value, name) for name, value in bindings(tree))
+        for node in nodes:
+            place = {"file": file, "line": getattr(node, "lineno", 0)}
+            if isinstance(node, ast.FunctionDef):
+                above = min(n.lineno for n in [node, *node.decorator_list]) - 1
+                while above > 0 and not lines[above - 1].strip():
+                    above -= 1
+                # A comment at the end of the line above belongs to that line.
+                starts_line = above > 0 and re.match(r"""#(?!!)|.*["']\s*$""", lines[above - 1].strip())
+                own = range(above if starts_line else node.lineno, node.end_lineno + 1)
+                is_documented = not notes.isdisjoint(own)
+                outline["functions"].append({**place, "name": node.name, "isDocumented": is_documented})
+            elif node in named:
+                constant = {"name": named[node], "column": node.col_offset, "value": whole_number(node)}
+                outline["constants"].append({**place, **constant})
+            elif whole_number(node) is not None:
+                outline["numbers"].append({**place, "value": node.value})
+    return outline
+
+
+def with_change(tree, file, change):
+    """Gives one constant another value."""
+
+    class Change(ast.NodeTransformer):
+        def visit(self, node):
+            if node in old:
+                return ast.copy_location(ast.Constant(change["value"]), node)
+            return self.generic_visit(node)
+
+    place = (change["file"], change["line"], change["column"])
+    old = [node for _, node in bindings(tree) if (file, node.lineno, node.col_offset) == place]
+    return Change().visit(tree)
 
 
 class Loader(importlib.machinery.SourceFileLoader):
@@ -336,7 +422,8 @@ class Program:
         return (path + os.sep).startswith(self.folder + os.sep)
 
     def code_of(self, name):
-        if name not in self.codes:
+        key = name, run.change and tuple(run.change.values())
+        if key not in self.codes:
             with open(name if name == self.main else os.path.join(self.folder, name), "rb") as file:
                 source = self.sources[name] = importlib.util.decode_source(file.read())
             tree = ast.parse(source, name)
@@ -345,9 +432,11 @@ class Program:
                     self.imported.update(alias.name for alias in node.names)
                 elif isinstance(node, ast.ImportFrom):
                     self.imported.add(node.module)
-            self.codes[name] = compile(with_ticks(tree), name, "exec", dont_inherit=True)
+            if run.change:
+                tree = with_change(tree, name, run.change)
+            self.codes[key] = compile(with_ticks(tree), name, "exec", dont_inherit=True)
             self.remember_modules()
-        return self.codes[name]
+        return self.codes[key]
 
     def remember_modules(self):
         for name in self.imported - self.namespaces.keys():
@@ -359,18 +448,32 @@ class Program:
         places = [namespace.get("__file__") or "", *namespace.get("__path__", [])]
         return any(self.owns(str(place)) for place in places)
 
-    def current_line(self):
+    def frames(self):
+        """The program's own, the innermost first."""
         frame = sys._getframe()
-        while frame and frame.f_code.co_filename not in self.codes:
+        while frame:
+            if frame.f_code.co_filename in self.sources:
+                yield frame
             frame = frame.f_back
-        return frame.f_lineno if frame else 0
+
+    def current_line(self):
+        return next((frame.f_lineno for frame in self.frames()), 0)
 
     def play(self, request):
         global run
         known = set(sys.modules)
         played = run = Run(request)
-        self.start()
+        if played.call:
+            run = Run({**request, "lines": played.call["setup"]})
+            self.start()
+            loaded, run = run, played
+            played.has_changed_files = loaded.has_changed_files
+            self.finish(lambda: self.call(loaded.scopes))
+        else:
+            self.start()
         run = IDLE
+        if request.get("wantsOutline"):
+            played.extras["outline"] = outline_of(self.sources)
         new = set(sys.modules) - known
         own = {name for name in new if self.is_pupils(sys.modules[name])}
         for name in own:
@@ -386,16 +489,27 @@ class Program:
         module = sys.modules["__main__"] = types.ModuleType("__main__")
         module.__file__, module.__builtins__ = self.main, builtins
         sys.argv, sys.path = [self.main], list(self.path)
-        sys.stdin = sys.__stdin__ = io.TextIOWrapper(io.BufferedReader(Pipe()), "utf-8")
-        sys.stdout = sys.__stdout__ = stream()
-        sys.stderr = sys.__stderr__ = stream()
         random.seed()
         if "numpy.random" in sys.modules:
             sys.modules["numpy.random"].seed(run.seed % 2**32)
         atexit._clear()
+        self.finish(lambda: exec(self.code_of(self.main), vars(module)))
+
+    def call(self, scopes):
+        """The program has run up to its first guess, and its names are still there."""
+        file, name = run.call["file"], run.call["name"]
+        module = "__main__" if file == self.main else file[:-3].replace(os.sep, ".")
+        scopes = [getattr(sys.modules.get(module), "__dict__", {}), *scopes]
+        function = next((scope[name] for scope in scopes if callable(scope.get(name))), None)
+        run.extras["returned"] = repr(function(*run.call["args"]))[:80] if function else None
+
+    def finish(self, work):
+        sys.stdin = sys.__stdin__ = io.TextIOWrapper(io.BufferedReader(Pipe()), "utf-8")
+        sys.stdout = sys.__stdout__ = stream()
+        sys.stderr = sys.__stderr__ = stream()
         try:
             try:
-                exec(self.code_of(self.main), vars(module))
+                work()
             except SystemExit as leaving:
                 if not isinstance(leaving.code, (int, type(None))):
                     run.write(f"{leaving.code}\n".encode("utf-8", "replace"))
@@ -413,7 +527,7 @@ class Program:
         """Shows only the program's own lines."""
         places, step = [], error.__traceback__
         while step:
-            if step.tb_frame.f_code.co_filename in self.codes:
+            if step.tb_frame.f_code.co_filename in self.sources:
                 places.append((step.tb_frame.f_code.co_filename, step.tb_lineno))
             step = step.tb_next
         message = str(error)

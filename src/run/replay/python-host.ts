@@ -1,11 +1,11 @@
 import { writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import * as v from 'valibot';
 import { inTurn, Spawned } from '../process/spawn.js';
-import type { Draw } from '../runner.js';
 import { TIMEOUTS_FOR_AN_OPENING } from '../time.js';
 import type { Workspace } from '../workspace.js';
 import HARNESS from './harness.py?raw';
-import type { Host } from './replay-runner.js';
+import type { Host, Response } from './replay-runner.js';
 
 type Answer = Awaited<ReturnType<Host>>;
 
@@ -67,18 +67,38 @@ export function withPythonHost<T>(
   return inTurn(() => use(host).finally(() => spawned?.stop()));
 }
 
+const place = { file: v.string(), line: v.number() };
 /** The program shares the harness's process, and could write anything. */
+const responseSchema: v.GenericSchema<unknown, Response> = v.object({
+  status: v.picklist(['waits', 'exits', 'crashes', 'loops', 'unserved', 'newer']),
+  text: v.string(),
+  errors: v.string(),
+  before: v.number(),
+  after: v.number(),
+  draws: v.array(
+    v.object({
+      size: v.number(),
+      value: v.number(),
+      line: v.number(),
+      result: v.optional(v.number()),
+    }),
+  ),
+  called: v.array(v.string()),
+  returned: v.nullish(v.string()),
+  outline: v.optional(
+    v.object({
+      functions: v.array(v.object({ ...place, name: v.string(), isDocumented: v.boolean() })),
+      constants: v.array(
+        v.object({ ...place, name: v.string(), column: v.number(), value: v.nullable(v.number()) }),
+      ),
+      numbers: v.array(v.object({ ...place, value: v.number() })),
+    }),
+  ),
+});
+
 function parsed(line: string): Answer {
   try {
-    const response = JSON.parse(line);
-    const isWhole =
-      [response.status, response.text, response.errors].every((one) => typeof one === 'string') &&
-      Array.isArray(response.draws) &&
-      response.draws.every(
-        (draw: Partial<Draw> | null) =>
-          Number.isInteger(draw?.size) && Number.isInteger(draw?.line),
-      );
-    return isWhole ? response : 'died';
+    return v.parse(responseSchema, JSON.parse(line));
   } catch {
     return 'died';
   }

@@ -92,7 +92,7 @@ os.mkdir("made")`;
     const files = Object.fromEntries(
       cases.map(([source], place) => [`case${place}.py`, `import getpass, os, sys\n${source}`]),
     );
-    const main = `import importlib\nimportlib.import_module(input()[:-3]) # ${Object.keys(files)}`;
+    const main = `import importlib\nimportlib.import_module(input()[:-3])\nif 0:\n import ${cases.map((_, place) => `case${place}`)}`;
     await withPython(
       main,
       async (runner) => {

@@ -1,7 +1,7 @@
 import pLimit from 'p-limit';
 import { MOST_OUTPUT, plainText } from '../output.js';
 import { type Heard, HUNG, hungRun, runOf } from '../reply.js';
-import type { Draw, Run, Runner, Start } from '../runner.js';
+import type { Draw, Outline, Reply, Run, Runner, Start } from '../runner.js';
 import { Allowance, timeFor } from '../time.js';
 
 /** A run's cost grows with the square of its lines. */
@@ -9,13 +9,15 @@ const MOST_LINES = 250;
 /** Each costs a whole time limit, and a new Python. */
 const MOST_HANGS = 3;
 
-export interface Request extends Pick<Start, 'seed' | 'forced'> {
+export interface Request extends Pick<Start, 'seed' | 'forced' | 'call' | 'changed'> {
   readonly time: number;
   readonly lines: readonly (string | null)[];
   readonly mostOutput: number;
+  readonly wantsOutline?: boolean;
 }
 
-export interface Response {
+export interface Response extends Pick<Reply, 'called' | 'returned'> {
+  readonly outline?: Outline;
   readonly status: 'waits' | 'exits' | 'crashes' | 'loops' | 'unserved' | 'newer';
   readonly text: string;
   readonly errors: string;
@@ -62,15 +64,40 @@ export class ReplayRunner implements Runner {
   /** Each line takes a run's own clock over a second. */
   async tick(): Promise<void> {}
 
+  outline(lines: readonly string[]): Promise<Outline | undefined> {
+    return this.inOrder(async () => {
+      const request = {
+        seed: 0,
+        time: timeFor(0),
+        lines,
+        mostOutput: MOST_OUTPUT,
+        wantsOutline: true,
+      };
+      const response = await this.host(request);
+      return typeof response === 'string' ? undefined : response.outline;
+    });
+  }
+
   run<T>(start: Start, use: (run: Run) => Promise<T>): Promise<T> {
     return this.inOrder(() => this.play(start, use));
   }
 
-  private async play<T>({ seed, forced }: Start, use: (run: Run) => Promise<T>): Promise<T> {
+  private async play<T>(
+    { seed, forced, call, changed }: Start,
+    use: (run: Run) => Promise<T>,
+  ): Promise<T> {
     if (this.isSpent) return use(hungRun());
     this.runs++;
     const lines: (string | null)[] = [];
-    const request = { seed, forced, time: timeFor(seed), lines, mostOutput: MOST_OUTPUT };
+    const request = {
+      seed,
+      forced,
+      call,
+      changed,
+      time: timeFor(seed),
+      lines,
+      mostOutput: MOST_OUTPUT,
+    };
     let printed = 0;
     const replay = async (): Promise<Heard> => {
       const response = await this.allowance.spendOn(() => this.host(request));
@@ -79,11 +106,17 @@ export class ReplayRunner implements Runner {
         return HUNG;
       }
       if (response === 'died') return this.giveUp('it brought Python down');
-      const { status, errors, draws, before, after } = response;
+      const { status, errors, draws, called, returned, before, after } = response;
       if (status === 'unserved') return this.giveUp(errors);
       if (before !== printed) return this.giveUp('it does not do the same thing twice');
       printed = after;
-      const heard = { text: plainText(response.text), errors: plainText(errors), draws };
+      const heard = {
+        text: plainText(response.text),
+        errors: plainText(errors),
+        draws,
+        called,
+        returned: returned && plainText(returned),
+      };
       if (status !== 'newer') return { ...heard, status };
       return { ...heard, status: 'exits', obstacle: { blames: 'machine', text: heard.errors } };
     };
