@@ -89,7 +89,7 @@ export function explainSamples(samples: readonly Sample[], isRangeKnown: boolean
     );
   if (text.trim() === '')
     return say(
-      'The program printed nothing after a guess.',
+      'The program printed nothing after a guess, within the time limit.',
       RAISE_THE_TIMEOUT,
       ANSWER_THE_QUESTIONS,
     );

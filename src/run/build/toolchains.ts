@@ -12,7 +12,7 @@ import { java } from './java.js';
 import { linkPackages } from './node-packages.js';
 
 const WHERE_IS_PYTHON =
-  'import site, sys; print(sys.executable, site.getuserbase(), site.getusersitepackages(), sys.prefix, sys.base_prefix, sep=chr(10))';
+  'import site, sys; assert sys.hexversion >= 0x3080000; print(sys.executable, site.getuserbase(), site.getusersitepackages(), sys.prefix, sys.base_prefix, sep=chr(10))';
 const pythons = new Map<string, ReturnType<typeof call>>();
 
 export const TOOLCHAINS: Readonly<Record<Language, Toolchain>> = {
@@ -21,7 +21,7 @@ export const TOOLCHAINS: Readonly<Record<Language, Toolchain>> = {
       const file = await pythonBehind(found, workspace);
       if (file) return { file, args: [here(main)] };
     }
-    throw missing('Python 3');
+    throw missing('Python 3.8 or later');
   },
   async javascript([main], workspace, origin) {
     if (origin) workspace.allow(linkPackages(origin, workspace.root));
