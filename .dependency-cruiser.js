@@ -37,7 +37,13 @@ export default {
       name: 'referee-runs-nothing-itself',
       severity: 'error',
       from: { path: '^src/(check|mark)/' },
-      to: { pathNot: ['^src/(?!run/)', '^src/run/(runner|output)\\.ts$', '^node_modules/'] },
+      to: {
+        pathNot: [
+          '^src/(?!run/)',
+          '^src/run/(runner|output|program|source-text)\\.ts$',
+          '^node_modules/',
+        ],
+      },
     },
     {
       name: 'one-place-starts-programs',

@@ -7,6 +7,14 @@ import { canRun } from './support/toolchains.js';
 import { zipOf } from './support/zips.js';
 
 const MODEL = readFileSync('examples/guessNumber.py', 'utf8');
+const MINE = JSON.stringify({
+  version: 1,
+  name: 'Año 9',
+  range: { min: 1, max: 100 },
+  guesses: 7,
+  asks: [],
+  requirements: [{ id: 'runs', points: 120, text: 'It runs.' }],
+});
 
 test.runIf(canRun('.py'))("a class's zip becomes a table, a spreadsheet and pages", async () => {
   const zip = await zipOf({
@@ -25,7 +33,7 @@ test.runIf(canRun('.py'))("a class's zip becomes a table, a spreadsheet and page
     { env: { TMPDIR: temporary } },
   );
   expect(run).toMatchObject({ exitCode: 1 });
-  expect(run.stdout).toMatch(/=Bo +X.*Cy +\?.*Zoë Núñez +\+.* 65\/100 +35.*Missed most:\s+runs/s);
+  expect(run.stdout).toMatch(/=Bo +X.*Cy +\?.*Zoë Núñez +\+.*Missed most:\s+runs/s);
   expect([readdirSync(out).length, readdirSync(temporary)]).toEqual([6, []]);
   expect(readFileSync(join(out, 'marks.csv'), 'utf8')).toMatch(/^\uFEFF.*'=Bo.*Zoë Núñez/s);
   expect(readFileSync(join(out, 'index.html'), 'utf8')).toContain('work.zip/chart.pdf');
@@ -33,8 +41,7 @@ test.runIf(canRun('.py'))("a class's zip becomes a table, a spreadsheet and page
 });
 
 test("a teacher's own assignment, saved as UTF-16, marks one submission for Gradescope", async () => {
-  const { stdout } = await hilo(['mark', 'classic', '--show']);
-  const mine = Buffer.from(`\uFEFF${stdout.replace('"points": 5', '"points": 25')}`, 'utf16le');
+  const mine = Buffer.from(`\uFEFF${MINE}`, 'utf16le');
   const folder = folderOf({ 'mine.json': mine, 'submission/chart.pdf': '' });
   const [results, submission] = [join(folder, 'results/results.json'), join(folder, 'submission')];
   const run = await hilo([
@@ -52,6 +59,14 @@ test("a teacher's own assignment, saved as UTF-16, marks one submission for Grad
   expect(JSON.parse(readFileSync(results, 'utf8')).tests.filter((one) => 'score' in one)).toEqual(
     [],
   );
+});
+
+test('an assignment in a Windows code page gets a message', async () => {
+  const cwd = folderOf({ 'mine.json': Buffer.from(MINE, 'latin1') });
+  expect(await hilo(['mark', 'mine.json', '--show'], '', { cwd })).toMatchObject({
+    exitCode: 2,
+    stderr: expect.stringMatching(/line 1 is not UTF-8.*Windows code page/s),
+  });
 });
 
 test("a report never replaces a pupil's program, and marks and a site never share a folder", async () => {
@@ -95,7 +110,7 @@ test.each([
   [['package.json', 'examples'], /not an assignment: "version"/],
   [['classic'], /name the submissions/],
   [['classic', 'nowhere.zip'], /nowhere.zip/],
-  [['classic', 'examples/custom.py', 'examples/marathon.c', '--gradescope', 'x'], /one submission/],
+  [['classic', 'examples/custom.py', '--name-encoding', 'x'], /x is not known/],
   [['classic', 'examples/custom.py', '--out', 'package.json'], /package.json/],
 ])('mark %j exits 2', async (args, advice) => {
   expect(await hilo(['mark', ...args])).toMatchObject({

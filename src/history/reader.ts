@@ -71,9 +71,3 @@ export class HistoryReader {
     return this.read + this.duplicates === 0 ? (this.skipped[0] ?? null) : null;
   }
 }
-
-/** Windows PowerShell saves redirected output as UTF-16, with a byte order mark. */
-export function encodingOf(start: Uint8Array): string {
-  if (start[0] === 0xff && start[1] === 0xfe) return 'utf-16le';
-  return start[0] === 0xfe && start[1] === 0xff ? 'utf-16be' : 'utf-8';
-}

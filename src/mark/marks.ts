@@ -41,7 +41,29 @@ export interface SubmissionMarks {
   readonly remarks: readonly Finding[];
 }
 
+/** What a school platform's download says of a pupil. */
+export interface PlatformFacts {
+  /** The platform's number for the pupil. */
+  readonly platformId: string | null;
+  /** Null where the download does not say. */
+  readonly late: boolean | null;
+}
+
+export type PupilMarks = SubmissionMarks & PlatformFacts;
+
+/** A file or folder that belongs to no row. */
+export interface SetAside {
+  readonly file: string;
+  readonly reason: string;
+}
+
+/** All but `submissions` is for the teacher alone. */
 export interface ClassMarks {
   readonly assignment: string;
-  readonly submissions: readonly SubmissionMarks[];
+  readonly submissions: readonly PupilMarks[];
+  /** What hilo guessed about the download, and how to choose otherwise. */
+  readonly notes: readonly string[];
+  readonly setAside: readonly SetAside[];
+  /** Groups of pupils whose programs are the same but for comments and spacing. */
+  readonly samePrograms: readonly (readonly string[])[];
 }

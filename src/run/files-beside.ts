@@ -4,10 +4,10 @@ import { join, parse, relative, resolve, sep } from 'node:path';
 import { globSync } from 'tinyglobby';
 import { holdsEverything } from './confine/reach.js';
 import type { OwnFile, SourceProgram } from './program.js';
-import { hasMain, imports, languageOf, NOT_THE_PUPILS, sourceOf } from './sources.js';
+import { hasMain, imports, isHeader, languageOf } from './source-text.js';
+import { NOT_THE_PUPILS, sourceOf } from './sources.js';
 
 const DEEPEST = 8;
-const IS_HEADER = /\.h(?:pp)?$/i;
 const GLOB = { ignore: NOT_THE_PUPILS, followSymbolicLinks: false, expandDirectories: false };
 
 /** Every file in a folder that is one pupil's own. */
@@ -37,7 +37,7 @@ export function looseProgram(source: string, hasClassmates: boolean): SourceProg
     !entries.some((entry) => within(entry).some(isProgram));
   if (isAlone) return programIn(dir, source);
 
-  const isCode = (name: string): boolean => languageOf(name) !== undefined || IS_HEADER.test(name);
+  const isCode = (name: string): boolean => languageOf(name) !== undefined || isHeader(name);
   const isCompiled = ['c', 'c++', 'java', 'c#'].includes(languageOf(base) ?? '');
   const own = new Set([base]);
   for (const name of own) {

@@ -14,7 +14,8 @@ import { withPythonHost } from './replay/python-host.js';
 import { ReplayRunner } from './replay/replay-runner.js';
 import { blockedRunner } from './reply.js';
 import type { Runner } from './runner.js';
-import { languageOf, partsBeside, sourceOf } from './sources.js';
+import { languageOf } from './source-text.js';
+import { partsBeside, sourceOf } from './sources.js';
 import { removeFolder } from './temporary.js';
 import { type Call, Workspace } from './workspace.js';
 

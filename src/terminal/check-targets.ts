@@ -5,7 +5,8 @@ import { holdsEverything, isWithin } from '../run/confine/reach.js';
 import { looseProgram, programIn } from '../run/files-beside.js';
 import { findCommand } from '../run/process/executables.js';
 import type { Program } from '../run/program.js';
-import { isFolder, languageOf, NOT_THE_PUPILS, programsIn } from '../run/sources.js';
+import { languageOf } from '../run/source-text.js';
+import { isFolder, NOT_THE_PUPILS, programsIn } from '../run/sources.js';
 
 export const PLACEHOLDER = '{}';
 

@@ -88,6 +88,13 @@ export function addTools(words: TerminalWords, program: Command): void {
     .option('--out <folder>', 'write marks.csv and pages of feedback there')
     .option('--junit <file>', 'write JUnit XML')
     .option('--gradescope <file>', "write one submission's results.json")
+    .addOption(
+      program
+        .createOption('--as <what>', 'take each path as one pupil, or as a class')
+        .choices(['pupil', 'class'])
+        .conflicts('gradescope'),
+    )
+    .option('--name-encoding <name>', 'of the names in a zip, such as cp850 or gbk')
     .option('--show', 'print the assignment, to copy and change')
     .usage('ASSIGNMENT PATH... [options] | ASSIGNMENT -- COMMAND')
     .addHelpText('before', MARK_EXAMPLES)

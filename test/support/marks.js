@@ -41,6 +41,8 @@ export function submissionOf(pupil, statuses = Object.keys(JUDGEMENTS), changes 
       ...JUDGEMENTS[status],
     })),
     remarks: [],
+    platformId: null,
+    late: null,
     ...changes,
   };
 }
@@ -51,5 +53,5 @@ export function unplayedOf(pupil, requirements = 4) {
 }
 
 export function classOf(...submissions) {
-  return { assignment: 'classic', submissions };
+  return { assignment: 'classic', submissions, notes: [], setAside: [], samePrograms: [] };
 }

@@ -1,4 +1,5 @@
 import type { ClassMarks, RequirementMark, SubmissionMarks } from '../marks.js';
+import { forTheTeacher } from './for-the-teacher.js';
 import { type Markup, markup } from './markup.js';
 import { page, section } from './page.js';
 import {
@@ -43,6 +44,8 @@ export function classPage(marks: ClassMarks, pages: readonly PupilPage[]): strin
 ${pages.map(row)}</tbody>
 </table></div>
 ${section('Could not be played', null, pages.flatMap(problemCard))}
+${section('Notes', null, pages.flatMap(noteCards))}
+${forTheTeacher(marks).map(({ heading, lines }) => section(heading, null, lines.map(card)))}
 ${section('What the class missed most', null, mostMissed(marks).slice(0, MISSES_SHOWN).map(missCard))}
 <h2>The requirements</h2>
 <dl class="key">${requirements.map(keyEntry)}</dl>`;
@@ -78,6 +81,14 @@ function cell(mark: RequirementMark): Markup {
 function problemCard(pupil: PupilPage): Markup[] {
   const { problem } = pupil.submission;
   return problem ? [markup`<li class="card untested">${link(pupil)}: ${problem}</li>\n`] : [];
+}
+
+function noteCards(pupil: PupilPage): Markup[] {
+  return pupil.submission.notes.map((note) => card(markup`${link(pupil)}: ${note}`));
+}
+
+function card(content: Markup | string): Markup {
+  return markup`<li class="card">${content}</li>\n`;
 }
 
 function missCard({ requirement, failed, decided }: Miss): Markup {

@@ -5,6 +5,7 @@ import { gradescopeOf } from './gradescope.js';
 test('only what is decided is scored', () => {
   const results = JSON.parse(gradescopeOf(submissionOf('=1+1', undefined, { remarks: [REMARK] })));
   const [passed, failed, ...undecided] = results.tests;
+  expect(results.output_format).toBe('text');
   expect(results.score).toBe(5);
   expect(results.output).toMatch(/10 more still undecided.*costs nothing/s);
   expect(passed).toMatchObject({ score: 5, max_score: 5 });

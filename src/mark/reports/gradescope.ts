@@ -22,6 +22,8 @@ export function gradescopeOf(marks: SubmissionMarks): string {
   const results = {
     score: rounded(marks.points),
     output: paragraphs.join('\n\n'),
+    // Gradescope takes it for HTML otherwise.
+    output_format: 'text',
     tests: marks.requirements.map(testOf),
   };
   return `${JSON.stringify(results, null, 2)}\n`;

@@ -1,5 +1,5 @@
 import { stringify } from 'csv-stringify/sync';
-import type { ClassMarks, RequirementMark, SubmissionMarks } from '../marks.js';
+import type { ClassMarks, PupilMarks, RequirementMark } from '../marks.js';
 import { isUndecided, isWhollyUndecided, requirementsOf } from './tally.js';
 import { rounded, STATUS_WORDS } from './wording.js';
 
@@ -13,6 +13,8 @@ export function spreadsheetOf(marks: ClassMarks): string {
     'Undecided points',
     'Out of',
     'Problem',
+    'platformId',
+    'late',
   ];
   return stringify([head, ...marks.submissions.map(rowOf)], {
     // Without it, Excel reads accents in the computer's old code page.
@@ -24,7 +26,7 @@ export function spreadsheetOf(marks: ClassMarks): string {
   });
 }
 
-function rowOf(marks: SubmissionMarks): Cell[] {
+function rowOf(marks: PupilMarks): Cell[] {
   return [
     marks.pupil,
     ...marks.requirements.map(earned),
@@ -32,6 +34,8 @@ function rowOf(marks: SubmissionMarks): Cell[] {
     rounded(marks.undecidedPoints),
     rounded(marks.maxPoints),
     marks.problem,
+    marks.platformId,
+    marks.late === null ? null : String(marks.late),
   ];
 }
 

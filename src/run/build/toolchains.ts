@@ -3,7 +3,7 @@ import { installedIn } from '../confine/reach.js';
 import { TRUSTED } from '../confine/sandbox.js';
 import { executablesNamed, findExecutable } from '../process/executables.js';
 import { call } from '../process/spawn.js';
-import type { Language } from '../sources.js';
+import type { Language } from '../source-text.js';
 import type { Workspace } from '../workspace.js';
 import { cToolchain } from './c.js';
 import { cSharp } from './c-sharp.js';

@@ -2,7 +2,8 @@
 import { existsSync, readdirSync, realpathSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
 import { basename, dirname, extname, join, parse, resolve, sep } from 'node:path';
-import { isFolder, readsInput, sourceOf } from '../sources.js';
+import { readsInput } from '../source-text.js';
+import { isFolder, sourceOf } from '../sources.js';
 
 /** Of a folder that holds a toolchain and much else. */
 const TOOLCHAIN_PARTS = ['bin', 'lib', 'lib64', 'libexec', 'include', 'pyvenv.cfg'];

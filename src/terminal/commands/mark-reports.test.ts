@@ -15,8 +15,7 @@ import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest'
 import { folderOf, scratch } from '../../../test/support/command.js';
 import { classOf, submissionOf, unplayedOf } from '../../../test/support/marks.js';
 import { terminal } from '../../words/en/terminal.js';
-import { collectSubmissions } from '../intake/submissions.js';
-import { withoutReports } from '../reports/without-reports.js';
+import { intakeOf } from './mark-intake.js';
 import { foldersFor, prepareReports, writeReports } from './mark-reports.js';
 
 const words = { terminal };
@@ -169,19 +168,17 @@ test.each([
   const flags = Object.fromEntries(
     Object.entries(given).map(([flag, path]) => [flag, join(folder, path)]),
   );
-  const pupils = async (paths, destinations) =>
-    (
-      await collectSubmissions(paths, scratch(), (roots) => withoutReports(roots, destinations))
-    ).map(({ pupil }) => pupil);
+  const pupils = async (paths, given) =>
+    (await intakeOf(paths, given)).submissions.map(({ pupil }) => pupil);
   for (const destination of foldersFor(flags)) mkdirSync(destination, { recursive: true });
-  expect(await pupils([folder], foldersFor(flags))).toEqual(['ann', 'bo', 'cy']);
+  expect(await pupils([folder], { out: foldersFor(flags)[0] })).toEqual(['ann', 'bo', 'cy']);
   await mark(flags);
   await mark(flags, ['Bo'], true);
-  expect(await pupils([folder], [])).toEqual(['ann', 'bo', 'cy']);
+  expect(await pupils([folder], {})).toEqual(['ann', 'bo', 'cy']);
   expect(
     await pupils(
       readdirSync(folder).map((name) => join(folder, name)),
-      [],
+      {},
     ),
   ).toEqual(['ann', 'bo', 'cy']);
 });

@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { stringify } from 'csv-stringify/sync';
 import { withoutControls } from '../../game/input/lines.js';
-import { encodingOf } from '../../history/reader.js';
 import {
   type Found,
   findResults,
@@ -66,8 +66,7 @@ async function textOf(words: TerminalWords, file: string, name: string): Promise
     throw new Failure(
       words.terminal.figure(name, words.friends.tooLong(MAX_RESULTS_BYTES / 2 ** 20)),
     );
-  const bytes = Buffer.concat(chunks);
-  return new TextDecoder(encodingOf(bytes)).decode(bytes);
+  return legacyHookDecode(Buffer.concat(chunks));
 }
 
 function asData({ code, game: { mode, range, budget }, rows }: ResultTable): object {

@@ -1,6 +1,7 @@
 import widthOf from 'string-width';
 import { withoutControls } from '../../game/input/lines.js';
 import type { ClassMarks, RequirementMark, SubmissionMarks } from '../../mark/marks.js';
+import { forTheTeacher } from '../../mark/reports/for-the-teacher.js';
 import { isWhollyUndecided, mostMissed, requirementsOf } from '../../mark/reports/tally.js';
 import { pointsInWords, rounded, STATUS_WORDS, totalInWords } from '../../mark/reports/wording.js';
 import type { Said } from '../../run/runner.js';
@@ -24,7 +25,11 @@ const NARROWEST_NAME = 12;
 export function drawMarks(screen: Screen, marks: ClassMarks): string[] {
   const { assignment, submissions } = marks;
   const [first] = submissions;
-  if (first && submissions.length === 1) return drawSubmission(screen, assignment, first);
+  const intake = forTheTeacher(marks).flatMap(({ heading, lines }) =>
+    drawList(screen, `${heading}:`, lines),
+  );
+  if (first && submissions.length === 1)
+    return [...drawSubmission(screen, assignment, first), ...intake];
   const problems = submissions.flatMap(({ pupil, problem }) =>
     problem ? `${pupil}: ${problem}` : [],
   );
@@ -44,6 +49,7 @@ export function drawMarks(screen: Screen, marks: ClassMarks): string[] {
       'Notes:',
       submissions.flatMap(({ pupil, notes }) => notes.map((note) => `${pupil}: ${note}`)),
     ),
+    ...intake,
     ...drawList(screen, 'Missed most:', misses),
   ];
 }

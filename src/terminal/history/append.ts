@@ -8,7 +8,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname } from 'node:path';
-import { encodingOf } from '../../history/reader.js';
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 
 /**
  * Adds whole lines in one write to a file opened for appending, which the system keeps apart
@@ -19,7 +19,7 @@ export function appendLines(path: string, lines: readonly string[]): void {
   const file = openSync(path, 'a+');
   try {
     // An export copied into place may be UTF-16, and the new lines will be read as the old ones are.
-    const encoding = encodingOf(bytesAt(file, 0, 2));
+    const encoding = getBOMEncoding(bytesAt(file, 0, 2)) ?? 'utf-8';
     const added = encode(`${lines.join('\n')}\n`, encoding);
     writeFileSync(file, Buffer.concat([missingEnd(file, encode('\n', encoding)), added]));
     // So that a power cut costs no saved game. A device, such as /dev/null, cannot be synced.

@@ -1,5 +1,6 @@
 import { closeSync, openSync, readSync, statSync } from 'node:fs';
-import { encodingOf, type HistoryReader } from '../../history/reader.js';
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
+import type { HistoryReader } from '../../history/reader.js';
 import { MAX_RECORD_BYTES } from '../../history/record.js';
 import type { TerminalWords } from '../../words/language.js';
 import { describeSkipped } from '../../words/transfer.js';
@@ -37,7 +38,7 @@ function* linesIn(file: number): Generator<string> {
   let size = readSync(file, buffer);
   // A pipe may hand over half of a byte order mark.
   if (size === 1) size += readSync(file, buffer.subarray(1));
-  const decoder = new TextDecoder(encodingOf(buffer));
+  const decoder = new TextDecoder(getBOMEncoding(buffer) ?? 'utf-8');
   for (; size > 0; size = readSync(file, buffer)) {
     yield* splitter.push(decoder.decode(buffer.subarray(0, size), { stream: true }));
   }

@@ -1,44 +1,47 @@
 // Keeps mark's own reports from being taken for a pupil's work.
-import { isCode, isOtherArchive } from '../intake/names.js';
-import { everythingIn, type Item } from '../intake/tree.js';
+import { isCode, isOtherArchive, isZip } from '../../mark/intake/names.js';
+import type { Tree } from '../../mark/intake/tree.js';
 import { isSameFile } from '../io/same-file.js';
+import { MANIFEST } from './manifest.js';
 import { holdsMarks } from './marks-folder.js';
 import { isGradescopeReport, isJunitReport, isMarksPage } from './recognise.js';
 
 /** `destinations` are the folders that this marking will write in, which may yet be empty. */
 export function withoutReports(
-  roots: readonly Item[],
+  roots: readonly Tree[],
   destinations: readonly string[],
-): readonly Item[] {
-  function sift(item: Item): Item[] {
-    const { kind, name, path } = item;
-    if (kind === 'file') {
+): readonly Tree[] {
+  function sift(tree: Tree): Tree[] {
+    const { name, origin: path = '' } = tree;
+    if (tree.problem) return [tree];
+    if (!('children' in tree)) {
       const isReport =
-        /\.(?:xml|json)$/i.test(name) && (isJunitReport(path) || isGradescopeReport(path));
-      return isReport ? [] : [item];
+        name === MANIFEST ||
+        (name.endsWith('.html') && isMarksPage(path)) ||
+        (/\.(?:xml|json)$/i.test(name) && (isJunitReport(path) || isGradescopeReport(path)));
+      return isReport ? [] : [tree];
     }
-    // hilo writes into no zip.
-    if (kind === 'zip' || item.problem) return [item];
     const isMarks = holdsMarks(path);
     // A program is never dropped, wherever it lies.
-    if (isMarks && !everythingIn(item.children).some(mayBeProgram)) return [];
-    const children = item.children.filter((child) => !(isMarks && isPages(child))).flatMap(sift);
+    if (isMarks && !mayHoldProgram(tree)) return [];
+    const children = tree.children
+      .filter((child) => !(isMarks && isSpreadsheet(child)))
+      .flatMap(sift);
     const isForReports =
       children.length === 0 &&
-      (item.children.length > 0 || destinations.some((folder) => isSameFile(folder, path)));
-    return isForReports ? [] : [{ ...item, children }];
+      (tree.children.length > 0 || destinations.some((folder) => isSameFile(folder, path)));
+    return isForReports ? [] : [{ ...tree, children }];
   }
   const sifted = roots.flatMap(sift);
   // A row that says there is no program is clearer than a class of none.
   return sifted.length > 0 ? sifted : roots;
 }
 
-function mayBeProgram({ kind, name }: Item): boolean {
-  return kind === 'zip' || (kind === 'file' && (isCode(name) || isOtherArchive(name)));
+function mayHoldProgram(tree: Tree): boolean {
+  if ('children' in tree) return tree.children.some(mayHoldProgram);
+  return isZip(tree.name) || isCode(tree.name) || isOtherArchive(tree.name);
 }
 
-/** A page of marks, or a folder of kept ones. */
-function isPages({ kind, name, path, children }: Item): boolean {
-  if (kind === 'file') return name.endsWith('.html') && isMarksPage(path);
-  return /^kept-\d+$/.test(name) && children.every(isPages);
+function isSpreadsheet({ name }: Tree): boolean {
+  return /^marks(?:\.kept-\d+)?\.csv$/.test(name);
 }

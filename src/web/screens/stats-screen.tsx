@@ -1,8 +1,8 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import type { VNode } from 'preact';
 import { useReducer } from 'preact/hooks';
 import { localDate } from '../../game/calendar.js';
 import { MODE_NAMES, type ModeName } from '../../game/modes.js';
-import { encodingOf } from '../../history/reader.js';
 import { type ModeStatistics, statisticsOf } from '../../history/statistics.js';
 import { joined } from '../../words/message.js';
 import { chartsOf, describeFigures, describeTotals } from '../../words/statistics.js';
@@ -43,7 +43,7 @@ export function StatsScreen({ history }: { history: StoredHistory }): VNode {
     const name = words.setOff?.(file.name) ?? file.name;
     try {
       const bytes = new Uint8Array(await file.arrayBuffer());
-      const { reader, unsaved } = history.import(new TextDecoder(encodingOf(bytes)).decode(bytes));
+      const { reader, unsaved } = history.import(legacyHookDecode(bytes));
       const { refusal, read, duplicates, unreadable } = reader;
       if (refusal) setStatus(describeRefusal(words, name, refusal));
       else if (unsaved === 0) setStatus(describeImport(words, reader));

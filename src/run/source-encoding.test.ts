@@ -1,0 +1,29 @@
+import { expect, test } from 'vitest';
+import { inUtf8 } from './source-encoding.js';
+
+const latin1 = (text) => Buffer.from(text, 'latin1');
+
+test('UTF-16 becomes UTF-8', () => {
+  expect(inUtf8('a.c', Buffer.from('\uFEFFint año;', 'utf16le'))).toEqual({ contents: 'int año;' });
+});
+
+test('a code page in comments and strings runs, with a note', () => {
+  expect(inUtf8('a.py', latin1('print("año") # é'))).toEqual({
+    contents: 'print("a\uFFFDo") # \uFFFD',
+    note: expect.stringContaining('Windows-1252'),
+  });
+});
+
+test.each([
+  [latin1('año = 1'), /a.py is not UTF-8.*Save it as UTF-8/],
+  [Buffer.from('import random', 'utf16le'), /UTF-16/],
+])('what would not compile is an obstacle that names the encoding: %#', (bytes, message) => {
+  expect(inUtf8('a.py', bytes).obstacle).toMatch(message);
+});
+
+test.each([
+  ['a.py', latin1('# coding: latin-1\naño = 1')],
+  ['words.txt', latin1('año')],
+])('%s is left as it is', (name, bytes) => {
+  expect(inUtf8(name, bytes)).toEqual({ contents: bytes });
+});
