@@ -4,6 +4,7 @@ import {
   ERR_UNSUPPORTED_COMPRESSION,
   type FileEntry,
   Reader,
+  Uint8ArrayWriter,
   ZipReader,
 } from '@zip.js/zip.js/lib/zip-core-native.js';
 import { isClutter } from './names.js';
@@ -33,7 +34,7 @@ const OPTIONS = {
   // `stepsOf` makes each name safe, so that one odd name does not stop the class.
   filenameValidation: 'tolerant',
 } as const;
-const MOST_HELD_BYTES = 16 * 2 ** 20;
+const MOST_HELD_BYTES = 8 * 2 ** 20;
 export const ENCRYPTED = 'is encrypted with a password';
 
 class FileReader extends Reader<TreeFile> {
@@ -140,7 +141,8 @@ export class Zips {
 
 async function unpack(entry: FileEntry): Promise<Uint8Array> {
   try {
-    return new Uint8Array(await entry.arrayBuffer());
+    // Sized beforehand, which leaves no copies for the garbage collector.
+    return await entry.getData(new Uint8ArrayWriter(entry.uncompressedSize));
   } catch (error) {
     throw refusalFor(error);
   }
