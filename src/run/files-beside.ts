@@ -17,7 +17,7 @@ export function programIn(folder: string, source: string): SourceProgram {
 
 /**
  * A file that was named by itself. Beside other programs it may be in a class's folder, or in
- * Downloads, so it gets only what it names. Among classmates it gets only code that is no program.
+ * Downloads, so it gets only what it names. Alone, it gets the files beside it too. Among classmates it gets only code that is no program.
  */
 export function looseProgram(source: string, hasClassmates: boolean): SourceProgram {
   const { dir, base } = parse(resolve(source));
@@ -31,15 +31,12 @@ export function looseProgram(source: string, hasClassmates: boolean): SourceProg
         )
       : [entry];
   const isProgram = (name: string): boolean => hasMain(name, sourceOf(join(dir, name)));
-  const isAlone =
-    !hasClassmates &&
-    !holdsEverything(dir) &&
-    !entries.some((entry) => within(entry).some(isProgram));
-  if (isAlone) return programIn(dir, source);
+  const beside = entries.filter((entry) => !entry.endsWith('/'));
+  const isAlone = !hasClassmates && !holdsEverything(dir) && !beside.some(isProgram);
 
   const isCode = (name: string): boolean => languageOf(name) !== undefined || isHeader(name);
   const isCompiled = ['c', 'c++', 'java', 'c#'].includes(languageOf(base) ?? '');
-  const own = new Set([base]);
+  const own = new Set([base, ...(isAlone ? beside : [])]);
   for (const name of own) {
     const text = isCode(name) ? sourceOf(join(dir, name)) : '';
     for (const entry of entries) {

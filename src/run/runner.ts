@@ -84,7 +84,7 @@ export interface Start {
   };
   /** Gives one of the outline's constants another value. */
   readonly changed?: Place & { readonly column: number; readonly value: number };
-  /** Gives it a date of its own even where that is slow. */
+  /** Gives it a date and a process id of its own, even where that is slow. */
   readonly movesDate?: boolean;
   /** Waits out a pause even after words that have ended a reply before. */
   readonly isPatient?: boolean;

@@ -22,7 +22,7 @@ export class Workspace {
   note: string | undefined;
 
   private readonly reads = new Set([this.root]);
-  private readonly hides = [homedir(), process.cwd()].map(realPathOf);
+  private readonly hides = [realPathOf(homedir())];
   private readonly files = join(this.root, 'files');
   private env: Job['env'];
 
@@ -82,7 +82,11 @@ export class Workspace {
 
   /** A run of the program: in a fresh copy of its files, or else in the current folder. */
   jobFor({ file, args, env }: Call): Job {
-    const { root, main, hides } = this;
+    const { root, main } = this;
+    // The current folder may lie among the system's files, as /usr/src/app does.
+    const cwd = realPathOf('.');
+    const isGiven = [...this.reads].some((path) => isWithin(path, cwd));
+    const hides = isGiven ? this.hides : [...this.hides, cwd];
     const place = main ? { cwd: dirname(main), copies: this.files } : { cwd: process.cwd() };
     return {
       file,

@@ -164,6 +164,13 @@ describe.runIf(SANDBOX && process.platform === 'linux')('the sandbox', { timeout
       (await hilo(['check', '--json', ...args], '', { cwd: folder, env })).stdout;
     const node = process.execPath;
     expect(await shown(['--', node, 'ada.js'])).toContain('some data');
+    const below = folderOf({
+      'package.json': '{}',
+      'src/ada.js': lists,
+      'src/data.txt': 'some data',
+    });
+    const fromBelow = await hilo(['check', '--', node, 'ada.js'], '', { cwd: join(below, 'src') });
+    expect(fromBelow.stdout).toContain('some data');
     expect(await shown(['--', node, 'ada.js', '.'], { HOME: folder })).not.toContain('some data');
     expect(await shown(['--each', 'ada.js', 'bo.js', '--', node, '{}', '.'])).not.toContain(
       'by Bo',

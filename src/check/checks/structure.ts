@@ -32,7 +32,7 @@ export const MORE_GUESSES = 2;
 const NOTHING_SHOWN: Shown = { transcript: [] };
 const NEAR = 2;
 
-export function wantedName({ expected }: Evidence, role: Role): string {
+function wantedName({ expected }: Evidence, role: Role): string {
   return expected?.names?.[role] ?? role;
 }
 

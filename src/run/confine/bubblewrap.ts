@@ -66,6 +66,7 @@ export function bubblewrap(bwrap: string): Sandbox {
       COPY: job.copies ?? '',
     });
     const fill = job.copies ? ['cp -R "$COPY/." "$HOME"'] : [];
+    const skip = job.idsSkipped ? [`{ ${'(:); '.repeat(job.idsSkipped)}"$@"; exit; }`] : [];
     const args = [
       ...[
         '--unshare-all',
@@ -82,7 +83,7 @@ export function bubblewrap(bwrap: string): Sandbox {
         .flatMap(([, ...mount]) => mount),
       ...['--remount-ro', '/dev', '--remount-ro', '/', '--chdir', '/'],
       ...env.flatMap((pair) => ['--setenv', ...pair]),
-      ...limitedShell(job, ...limits, ...fill, 'cd "$RUN_IN"', 'unset COPY RUN_IN OLDPWD'),
+      ...limitedShell(job, ...limits, ...fill, 'cd "$RUN_IN"', 'unset COPY RUN_IN OLDPWD', ...skip),
     ];
     return { file: bwrap, args, cwd: '/', env: {}, folder, wrapsSignals: true };
   };

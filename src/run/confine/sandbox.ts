@@ -15,6 +15,8 @@ export interface Job {
   readonly reads: readonly string[];
   /** Out of reach, though they may lie in something that it reads. */
   readonly hides: readonly string[];
+  /** A sandbox may give every run the same process id. This moves it on, by a few. */
+  readonly idsSkipped?: number;
   /** For a compiler's output. */
   readonly writes?: string;
 }
@@ -41,7 +43,7 @@ export const LIMITS = { scratchBytes: 64 * 2 ** 20, memoryBytes: 2 ** 30, proces
 /** The start of an error that comes from setting the sandbox up, and not from the program. */
 export const SANDBOX_NAME = 'hilo-sandbox';
 
-export const PROGRAM_ENV: Readonly<Record<string, string>> = {
+const PROGRAM_ENV: Readonly<Record<string, string>> = {
   PYTHONUNBUFFERED: '1',
   PYTHONUTF8: '1',
   PYTHONIOENCODING: 'utf-8',

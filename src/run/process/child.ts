@@ -6,6 +6,8 @@ import type { Launch } from './launch.js';
 import { type Exit, Spawned } from './spawn.js';
 import { isWaitingForInput } from './waiting.js';
 
+const MOST_IDS_SKIPPED = 40;
+
 /** One run of the program, and what it has printed. */
 export class Child {
   /** What each stream has brought since the last line was sent. */
@@ -25,7 +27,12 @@ export class Child {
     const library = clock?.isCheap || movesDate ? clock?.library : undefined;
     this.hasOwnClock = library !== undefined;
     const env = library ? clockEnv(library, timeFor(seed)) : {};
-    this.spawned = new Spawned(workspace.sandbox, workspace.jobFor({ file, args, env }));
+    // A secret that is seeded from the process id must be seen to change too.
+    const idsSkipped = movesDate ? 1 + (seed % MOST_IDS_SKIPPED) : 0;
+    this.spawned = new Spawned(workspace.sandbox, {
+      ...workspace.jobFor({ file, args, env }),
+      idsSkipped,
+    });
     this.folder = this.spawned.folder;
     this.pid = this.spawned.pid;
     this.spawned.ended.then((exit) => {

@@ -1,0 +1,1 @@
+// Some libraries' types ask for Node's. tsconfig.core.json gives them this, so that the core has none.
