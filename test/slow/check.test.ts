@@ -78,7 +78,9 @@ test('every faulty program is in the table', () => {
   expect(FAULTY.map(([file]) => file).sort()).toEqual(readdirSync('test/games/faulty').sort());
 });
 
-describe('a faulty program gets its own finding and no other', { timeout: 180_000 }, () => {
+describe.concurrent('a faulty program gets its own finding and no other', {
+  timeout: 180_000,
+}, () => {
   test.for(FAULTY)('%s: %s', async ([file, kind, sentence, cause, options = FEW], { skip }) => {
     skip(!canRun(file) || (file.startsWith('clock') && !HAS_CLOCK));
     const { verdict, findings } = await reportOn(`test/games/faulty/${file}`, options);
@@ -109,7 +111,7 @@ describe('a faulty program gets its own finding and no other', { timeout: 180_00
   });
 });
 
-describe('a sound program is never accused', { timeout: 180_000 }, () => {
+describe.concurrent('a sound program is never accused', { timeout: 180_000 }, () => {
   const CLEAN = { verdict: 'nothing-found', findings: [], warnings: [] };
 
   test.for(readdirSync('test/games/sound'))('%s', async (file, { skip }) => {
@@ -171,17 +173,21 @@ describe('a sound program is never accused', { timeout: 180_000 }, () => {
   );
 });
 
-describe.runIf(canRun('.c'))('without /proc or libfaketime', { timeout: 180_000 }, () => {
-  test.for([
-    ['sound/reseeds.c', []],
-    ['faulty/floods-on-text.c', ['text-floods']],
-  ])('%s', async ([file, kinds]) => {
-    const { findings, learnt } = await withSource(`test/games/${file}`, ({ launch }) =>
-      check(new ProcessRunner({ ...launch, maySeeWaiting: false, clock: undefined }, 4000), FEW),
-    );
-    expect([findings.map(({ kind }) => kind), learnt.low]).toEqual([
-      kinds,
-      expect.stringMatching(/low/),
-    ]);
-  });
-});
+describe.concurrent.runIf(canRun('.c'))(
+  'without /proc or libfaketime',
+  { timeout: 180_000 },
+  () => {
+    test.for([
+      ['sound/reseeds.c', []],
+      ['faulty/floods-on-text.c', ['text-floods']],
+    ])('%s', async ([file, kinds]) => {
+      const { findings, learnt } = await withSource(`test/games/${file}`, ({ launch }) =>
+        check(new ProcessRunner({ ...launch, maySeeWaiting: false, clock: undefined }, 4000), FEW),
+      );
+      expect([findings.map(({ kind }) => kind), learnt.low]).toEqual([
+        kinds,
+        expect.stringMatching(/low/),
+      ]);
+    });
+  },
+);

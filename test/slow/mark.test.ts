@@ -1,6 +1,6 @@
 // Each model answer earns every point that hilo can decide, and each planted slip fails one requirement.
 import { readFileSync } from 'node:fs';
-import { transformSync } from 'esbuild';
+import ts from 'typescript';
 import { describe, expect, test } from 'vitest';
 import { describeEvent, describePrompt, startGame, step, viewOf } from '../../src/index.js';
 import { parseAssignment } from '../../src/mark/assignment.js';
@@ -180,7 +180,7 @@ function ownMode(mode) {
 
 const PERFECT = { failed: [], untested: [] };
 
-describe.each(BUILT_IN)('$name', { timeout: 180_000 }, ({ name, requirements }) => {
+describe.concurrent.each(BUILT_IN)('$name', { timeout: 180_000 }, ({ name, requirements }) => {
   const tested = requirements.filter(({ id, look }) => !look && id !== 'documentation');
   // The functions and the constant can be tested in Python alone.
   const pointsFor = (file) =>
@@ -224,8 +224,10 @@ describe.each(BUILT_IN)('$name', { timeout: 180_000 }, ({ name, requirements }) 
 });
 
 test('the TypeScript answer to classic earns them too', { timeout: 180_000 }, async () => {
-  const { code } = transformSync(readFileSync('examples/guessNumber.ts', 'utf8'), { loader: 'ts' });
-  expect(await marksOf('classic', fileOf('guessNumber.mjs', code))).toMatchObject(PERFECT);
+  const code = ts.transpile(readFileSync('examples/guessNumber.ts', 'utf8'), {
+    target: ts.ScriptTarget.ES2022,
+  });
+  expect(await marksOf('classic', fileOf('guessNumber.js', code))).toMatchObject(PERFECT);
 });
 
 describe.runIf(canRun('.py'))('classic, as pupils write it', () => {
