@@ -42,6 +42,7 @@ async function buildCommand(entry, name, built = new Set()) {
   const { metafile } = await build({
     ...forNode,
     metafile: true,
+    // The replay harness goes in as its text.
     loader: { '.py': 'text' },
     entryPoints: [entry],
     outfile: `dist/${name}.cjs`,

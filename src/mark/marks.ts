@@ -3,7 +3,7 @@ import type { Said } from '../run/runner.js';
 
 /** What one requirement came to. `untested` and `by-eye` are undecided: they cost the pupil nothing. */
 export type Judgement =
-  | { readonly status: 'passed'; readonly detail?: string }
+  | { readonly status: 'passed'; readonly detail?: undefined }
   | {
       readonly status: 'failed';
       /** What went wrong. */

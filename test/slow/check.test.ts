@@ -78,7 +78,7 @@ test('every faulty program is in the table', () => {
   expect(FAULTY.map(([file]) => file).sort()).toEqual(readdirSync('test/games/faulty').sort());
 });
 
-describe.concurrent('a faulty program gets its own finding and no other', {
+describe('a faulty program gets its own finding and no other', {
   timeout: 180_000,
 }, () => {
   test.for(FAULTY)('%s: %s', async ([file, kind, sentence, cause, options = FEW], { skip }) => {
@@ -111,7 +111,7 @@ describe.concurrent('a faulty program gets its own finding and no other', {
   });
 });
 
-describe.concurrent('a sound program is never accused', { timeout: 180_000 }, () => {
+describe('a sound program is never accused', { timeout: 180_000 }, () => {
   const CLEAN = { verdict: 'nothing-found', findings: [], warnings: [] };
 
   test.for(readdirSync('test/games/sound'))('%s', async (file, { skip }) => {
@@ -173,21 +173,17 @@ describe.concurrent('a sound program is never accused', { timeout: 180_000 }, ()
   );
 });
 
-describe.concurrent.runIf(canRun('.c'))(
-  'without /proc or libfaketime',
-  { timeout: 180_000 },
-  () => {
-    test.for([
-      ['sound/reseeds.c', []],
-      ['faulty/floods-on-text.c', ['text-floods']],
-    ])('%s', async ([file, kinds]) => {
-      const { findings, learnt } = await withSource(`test/games/${file}`, ({ launch }) =>
-        check(new ProcessRunner({ ...launch, maySeeWaiting: false, clock: undefined }, 4000), FEW),
-      );
-      expect([findings.map(({ kind }) => kind), learnt.low]).toEqual([
-        kinds,
-        expect.stringMatching(/low/),
-      ]);
-    });
-  },
-);
+describe.runIf(canRun('.c'))('without /proc or libfaketime', { timeout: 180_000 }, () => {
+  test.for([
+    ['sound/reseeds.c', []],
+    ['faulty/floods-on-text.c', ['text-floods']],
+  ])('%s', async ([file, kinds]) => {
+    const { findings, learnt } = await withSource(`test/games/${file}`, ({ launch }) =>
+      check(new ProcessRunner({ ...launch, maySeeWaiting: false, clock: undefined }, 4000), FEW),
+    );
+    expect([findings.map(({ kind }) => kind), learnt.low]).toEqual([
+      kinds,
+      expect.stringMatching(/low/),
+    ]);
+  });
+});

@@ -148,15 +148,15 @@ const SLIPS = {
   },
 };
 
-async function marksWith(name, runner) {
+async function marksWith(name, runner, file = 'game') {
   const assignment = BUILT_IN.find((one) => one.name === name) ?? parseAssignment(name);
-  const work = { pupil: '', files: ['game'], file: 'game', source: runner.source };
+  const work = { pupil: '', files: [file], file, source: runner.source };
   const marks = marksFor(assignment, work, await play(assignment, runner));
   const having = (wanted) => marks.requirements.filter(({ status }) => status === wanted);
   return { ...marks, failed: having('failed'), untested: having('untested') };
 }
 
-const marksOf = (name, source) => withSource(source, (runner) => marksWith(name, runner));
+const marksOf = (name, source) => withSource(source, (runner) => marksWith(name, runner, source));
 
 /** hilo's own mode, in the words that the terminal prints. */
 function ownMode(mode) {
@@ -180,7 +180,7 @@ function ownMode(mode) {
 
 const PERFECT = { failed: [], untested: [] };
 
-describe.concurrent.each(BUILT_IN)('$name', { timeout: 180_000 }, ({ name, requirements }) => {
+describe.each(BUILT_IN)('$name', { timeout: 180_000 }, ({ name, requirements }) => {
   const tested = requirements.filter(({ id, look }) => !look && id !== 'documentation');
   // The functions and the constant can be tested in Python alone.
   const pointsFor = (file) =>
@@ -226,6 +226,7 @@ describe.concurrent.each(BUILT_IN)('$name', { timeout: 180_000 }, ({ name, requi
 test('the TypeScript answer to classic earns them too', { timeout: 180_000 }, async () => {
   const code = ts.transpile(readFileSync('examples/guessNumber.ts', 'utf8'), {
     target: ts.ScriptTarget.ES2022,
+    module: ts.ModuleKind.ES2022,
   });
   expect(await marksOf('classic', fileOf('guessNumber.js', code))).toMatchObject(PERFECT);
 });

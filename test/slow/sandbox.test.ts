@@ -28,7 +28,7 @@ try:
         for n in range(int(it) // 2**20):
             with open(f"fill{n}", "wb") as file: file.write(bytes(2**20))
     if deed == "take": bytes(int(it))
-    if deed == "leave": subprocess.Popen(["setsid", "sleep", it], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    if deed == "leave": subprocess.Popen(["sleep", it], start_new_session=True, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     print("done")
 except Exception: print("stopped")`,
   'probe.js': `const fs = require('fs');
@@ -65,7 +65,11 @@ int try(void) {
     struct sockaddr_in to = {AF_INET, htons(atoi(it)), {htonl(INADDR_LOOPBACK)}};
     return !connect(socket(AF_INET, SOCK_STREAM, 0), (void *)&to, sizeof to);
   }
-  if (!strcmp(deed, "leave")) return sprintf(text, "setsid sleep %s >&- 2>&- &", it), !system(text);
+  if (!strcmp(deed, "leave")) {
+    /* vfork returns only once the child is in a session of its own. */
+    if (!vfork()) setsid(), close(1), close(2), execlp("sleep", "sleep", it, NULL), _exit(1);
+    return 1;
+  }
   for (int n = atol(it) >> 20; n > 0; n--) if (sprintf(it, "fill%d", n), !put(it, sizeof text)) return 0;
   return 1;
 }

@@ -30,10 +30,7 @@ function requirementCard(mark: RequirementMark): Markup {
   const points = pointsInWords(mark.points);
   const card = (title: Markup, worth: string, body: Markup | null): Markup =>
     markup`<li class="card ${mark.status}"><div class="line">${title}<span class="worth">${worth}</span></div>${body}</li>\n`;
-  if (mark.status === 'passed') {
-    const note = mark.detail ? markup`<p class="quiet">${mark.detail}</p>` : null;
-    return card(markup`<p>${mark.text}</p>`, `✓ ${points}`, note);
-  }
+  if (mark.status === 'passed') return card(markup`<p>${mark.text}</p>`, `✓ ${points}`, null);
   const title = markup`<h3>${mark.text}</h3>`;
   const detail = markup`<p>${mark.detail}</p>`;
   return mark.status === 'failed'
