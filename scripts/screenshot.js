@@ -25,7 +25,7 @@ const SLIPS = [
   ['', ''],
   ['first <= guess <= last', 'True'],
   ['range(GUESSES)', 'range(GUESSES + 1)'],
-  ['while input(', 'while False and input('],
+  ['input("Play again? (y/n) ")', '"n"'],
   ['first <= guess', 'first < guess'],
   ['def main():', 'def main()'],
 ];
