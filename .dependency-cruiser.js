@@ -2,12 +2,13 @@
 const CORE = ['engine', 'strategy', 'game', 'history', 'words'];
 const MAY_IMPORT = {
   ...Object.fromEntries(CORE.map((folder, place) => [folder, CORE.slice(0, place)])),
+  csv: [],
   run: [],
   check: ['engine', 'strategy', 'run'],
-  mark: ['engine', 'run', 'check'],
+  mark: ['engine', 'csv', 'run', 'check'],
   library: CORE,
-  terminal: [...CORE, 'run', 'check', 'mark'],
-  web: CORE,
+  terminal: [...CORE, 'csv', 'run', 'check', 'mark'],
+  web: [...CORE, 'csv'],
   site: [],
 };
 const PURE = `^src/(index\\.ts|language\\.ts|${[...CORE, 'library'].join('|')})`;

@@ -6,7 +6,7 @@ import { build } from 'esbuild';
 import { build as buildPage } from 'vite';
 import { buildSite } from './build-site.js';
 
-const IN_PAGE = ['@exodus/bytes', '@noble/hashes', 'preact', 'valibot', 'uqr'];
+const IN_PAGE = ['@exodus/bytes', '@noble/hashes', 'papaparse', 'preact', 'valibot', 'uqr'];
 /** The folders of the packages that the command and the library hold. */
 const bundled = new Set(IN_PAGE.map((name) => `node_modules/${name}`));
 

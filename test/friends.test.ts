@@ -50,7 +50,7 @@ test('a number is set unseen, played, and collected from a chat', async () => {
   expect(stderr).toMatch(/^hilo: standard input: The code on line 8 .*damaged[^\n]*\n$/);
   const file = join(folderOf({ 'chat.txt': Buffer.from(`\uFEFF${chat}`, 'utf16le') }), 'chat.txt');
   expect((await hilo(['results', file, '--csv'])).stdout).toMatch(
-    /^\uFEFFGame code,Name,Stars.*,'=Bo,/s,
+    /^\uFEFF"Game code","Name","Stars".*,"'=Bo",/s,
   );
   expect((await hilo(['results', file], '', { home })).stdout).toMatch(
     /=Bo .*later attempt.*2 +█+ 3 \(best play: 0.1\)/s,

@@ -88,7 +88,9 @@ describe.skipIf(!CHROMIUM || !ZBAR)('a class of 25', () => {
       teacher.page.waitForEvent('download'),
       teacher.click('Export CSV'),
     ]);
-    expect(readFileSync(await download.path(), 'utf8')).toMatch(/,Zoë,3,2,won.*,'=1\+1,/s);
+    expect(readFileSync(await download.path(), 'utf8')).toMatch(
+      /,"Zoë","3","2","won".*,"'=1\+1",/s,
+    );
     await teacher.click('Stats');
     await teacher.shows('No games yet');
   });

@@ -1,9 +1,7 @@
-import { stringify } from 'csv-stringify/sync';
+import { type Cell, csvOf } from '../../csv/csv.js';
 import type { ClassMarks, PupilMarks, RequirementMark } from '../marks.js';
 import { isUndecided, isWhollyUndecided, requirementsOf } from './tally.js';
 import { rounded, STATUS_WORDS } from './wording.js';
-
-type Cell = string | number | null;
 
 export function spreadsheetOf(marks: ClassMarks): string {
   const head = [
@@ -16,14 +14,7 @@ export function spreadsheetOf(marks: ClassMarks): string {
     'platformId',
     'late',
   ];
-  return stringify([head, ...marks.submissions.map(rowOf)], {
-    // Without it, Excel reads accents in the computer's old code page.
-    bom: true,
-    escape_formulas: true,
-    // Many spreadsheets also split at a semicolon or a tab, unless it is in quotes.
-    quoted_string: true,
-    record_delimiter: 'windows',
-  });
+  return csvOf([head, ...marks.submissions.map(rowOf)]);
 }
 
 function rowOf(marks: PupilMarks): Cell[] {

@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { stringify } from 'csv-stringify/sync';
+import { csvOf } from '../../csv/csv.js';
 import { withoutControls } from '../../game/input/lines.js';
 import {
   type Found,
@@ -40,8 +40,7 @@ export async function showResults(
   }
   const tables = tablesOf(found.flat());
   if (flags.json) return writeJson({ games: tables.map(asData) });
-  if (flags.csv)
-    return write(stringify(sheetOf(words, tables), { bom: true, escape_formulas: true }));
+  if (flags.csv) return write(csvOf(sheetOf(words, tables)));
   const screen = new Screen(flags.plain);
   return writeLines(
     tables.length === 0

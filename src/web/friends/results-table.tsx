@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
+import { csvOf } from '../../csv/csv.js';
 import { type ResultTable, spreadOf } from '../../history/results.js';
 import { cellsOf, sheetOf, titleOf, toTenths } from '../../words/results.js';
 import type { Place } from '../address.js';
 import { download } from '../download.js';
 import { Stars } from '../stars.js';
 import { useGrouped, useWords } from '../words.js';
-import { csvOf } from './csv.js';
 
 interface ResultsTableProps {
   readonly table: ResultTable;

@@ -1,0 +1,20 @@
+import Papa from 'papaparse';
+
+/** Null is a cell that hilo leaves empty. */
+export type Cell = string | number | null;
+
+/** Papa Parse's own pattern misses the wide forms, and any cell with a second line. */
+const FORMULA = /^[=+\-@\t\r＝＋－＠]/;
+/**
+ * A spreadsheet that splits at semicolons or tabs heeds only the quotes of a row's first cell. In
+ * the others, it begins a new cell after each of those and after each line end.
+ */
+const INNER_FORMULA = /(?<=[;\t\r\n])(?="*[=+\-@＝＋－＠])/g;
+
+/** Every CSV that hilo writes. It begins with the mark that tells Excel that it is UTF-8. */
+export function csvOf(rows: readonly (readonly Cell[])[]): string {
+  const cells = rows.map((row) =>
+    row.map((cell) => (typeof cell === 'string' ? cell.replace(INNER_FORMULA, "'") : cell)),
+  );
+  return `\ufeff${Papa.unparse(cells, { quotes: true, escapeFormulae: FORMULA })}\r\n`;
+}
