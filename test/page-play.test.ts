@@ -63,7 +63,10 @@ describe.skipIf(!CHROMIUM)('playing on the page', () => {
     const [{ text: verdict }] = describeEvent(table.events.find(({ type }) => type === 'finished'));
     expect(terminal.stdout).toContain(verdict);
     await tab.says(verdict);
-    if (code) await tab.shows(code);
+    if (code && !date[0]) {
+      await tab.button('Share').press('Space');
+      expect(await tab.page.getByLabel('Text to share').inputValue()).toContain(code);
+    }
     await tab.click('Review');
     expect(await tab.page.locator('.review li').count()).toBe(
       rounds.flatMap((round) => round.turns).length,

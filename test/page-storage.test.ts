@@ -51,7 +51,7 @@ describe.skipIf(!CHROMIUM)("the page's storage and codes", () => {
     await tab.says('in 1 guess');
   });
 
-  test('sharing copies the code, and a link only when the page is hosted', async () => {
+  test('sharing copies one code, or a link when the page is hosted', async () => {
     const server = createServer((_, response) => response.end(readFileSync('dist/web/index.html')));
     await new Promise((listening) => server.listen(0, '127.0.0.1', listening));
     const address = `http://127.0.0.1:${server.address().port}/games/`;
@@ -61,22 +61,20 @@ describe.skipIf(!CHROMIUM)("the page's storage and codes", () => {
       const tab = await openTab(profile, where);
       await tab.type(74);
       await tab.click('Share');
+      await tab.type('Ada');
       await tab.shows('Copied');
       await tab.expectAccessible();
       copied.push(await tab.page.evaluate(() => navigator.clipboard.readText()));
     }
     server.close();
-    expect(copied[0]).toMatch(
-      new RegExp(`^★☆☆.*hilo classic 1/7\\n.*Game code: ${CODE}\\nResult code: \\S+$`, 's'),
-    );
-    const [, result] = /Result code: (\S+)/.exec(copied[1]);
-    expect(copied[1].endsWith(`${result}\n${address}#${result}`)).toBe(true);
+    expect(copied[0]).toMatch(/^★☆☆.*hilo classic 1\/7\n[^:]*Result code: \S+$/s);
+    const [, result] = copied[1].split(`\n${address}#`);
+    expect([readResult(result).name, copied[1].includes('code')]).toEqual(['Ada', false]);
   });
 
-  test('a code starts again only once it is over, and Share takes a name that was only typed', async () => {
+  test('a code starts again only once it is over, and Share asks for the name first', async () => {
     const tab = await visit(hash);
     const shared = async () => {
-      await tab.click('Share');
       return readResult(
         /Result code: (\S+)/.exec(await tab.page.getByLabel('Text to share').inputValue())[1],
       );
@@ -84,10 +82,15 @@ describe.skipIf(!CHROMIUM)("the page's storage and codes", () => {
     await tab.type(50);
     expect(await tab.button('Start this game again').count()).toBe(0);
     await tab.type(74);
+    expect(await tab.page.locator('.turn').innerText()).not.toMatch(/code|name/);
+    for (const _ of ['once', 'twice']) await tab.button('Share').press('Space');
+    expect(await tab.page.getByLabel('Text to share').count()).toBe(0);
     await tab.page.getByLabel('Your name').fill('Zoë');
+    await tab.click('Next');
     expect(await shared()).toMatchObject({ name: 'Zoë', again: false });
     await tab.click('Start this game again');
     await tab.type(74);
+    await tab.click('Share');
     expect(await shared()).toMatchObject({ name: 'Zoë', again: true });
   });
 

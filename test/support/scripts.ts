@@ -39,6 +39,8 @@ export async function playOnPage(tab, words, mode, script, midway) {
     else await tab.type(1, '');
   }
   for (const name of [play.review, play.share]) await press(name);
+  if (await tab.page.locator('#player').isVisible()) await tab.type('');
+  await tab.page.locator('.shared').waitFor();
 }
 
 /** The script with its commands in a language's own words. */

@@ -19,6 +19,7 @@ interface AgainProps {
   readonly isSaved: boolean;
 }
 
+/** The next step is one large button, and the other ways on are small ones under it. */
 export function Again({ game, prompt, result, isSaved }: AgainProps): VNode {
   const { play, daily } = useWords().page;
   const press = (line: string): void => game.act({ type: 'line', line });
@@ -33,29 +34,31 @@ export function Again({ game, prompt, result, isSaved }: AgainProps): VNode {
     children: [play.nextLevel, <Icon key="icon" name="next" />],
   };
   return (
-    <div class="actions">
+    <div class="ending">
       {!isSaved && <p class="notice unsaved">{play.notSaved}</p>}
       <FirstButton {...(onward ?? again)} onKeyDown={useEnterGuard()} />
-      {onward && <button type="button" class="soft" {...again} />}
-      {prompt.canReset && !level && !isChallenge(result.code) && (
-        <button type="button" class="soft" onClick={() => press('reset')}>
-          {play.newRange}
+      <div class="actions">
+        {onward && <button type="button" class="soft" {...again} />}
+        {prompt.canReset && !level && !isChallenge(result.code) && (
+          <button type="button" class="soft" onClick={() => press('reset')}>
+            {play.newRange}
+          </button>
+        )}
+        {prompt.canUndo && (
+          <button type="button" class="soft" onClick={() => press('undo')}>
+            {play.undo}
+          </button>
+        )}
+        <button
+          type="button"
+          class="soft"
+          data-harmless={!isTouchScreen() || undefined}
+          onClick={() => press('review')}
+        >
+          {play.review}
         </button>
-      )}
-      {prompt.canUndo && (
-        <button type="button" class="soft" onClick={() => press('undo')}>
-          {play.undo}
-        </button>
-      )}
-      <button
-        type="button"
-        class="soft"
-        data-harmless={!isTouchScreen() || undefined}
-        onClick={() => press('review')}
-      >
-        {play.review}
-      </button>
-      <ShareButton result={result} game={game} />
+        <ShareButton result={result} game={game} />
+      </div>
     </div>
   );
 }

@@ -1,112 +1,108 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { isChallenge } from '../../game/codes.js';
 import { MAX_NAME_LENGTH, parseName, STORED_NAMES } from '../../game/input/names.js';
 import type { GameResult } from '../../game/result.js';
-import { formatResult } from '../../game/result-codes.js';
-import { identityOf } from '../../game/saved.js';
 import { nameInSentence } from '../../words/names.js';
-import { describeShare } from '../../words/share.js';
-import { linkTo } from '../address.js';
 import { textOf } from '../field.js';
-import { focusMain } from '../focus.js';
+import { useFocus } from '../focus.js';
 import { QrCode } from '../qr-code.js';
 import type { GameOnScreen } from '../use-game.js';
-import { useNotice, useWords } from '../words.js';
+import { useWords } from '../words.js';
+import { type SharedText, sharedTextOf, sharesResult } from './shared-text.js';
 
-/** A game from a code, or a daily, shares its result. Any other shares the game. */
-export function ShareButton({
-  result,
-  game: { kept, stores },
-}: {
-  result: GameResult;
-  game: GameOnScreen;
-}): VNode {
+type Step = 'closed' | 'naming' | 'copied' | 'cannotCopy';
+
+/** Share, or Hand in for a challenge. Nothing is copied until a result has its name. */
+export function ShareButton({ result, game }: { result: GameResult; game: GameOnScreen }): VNode {
   const words = useWords();
   const { play, friends } = words.page;
-  const [status, setStatus] = useNotice('');
-  const [name, setName] = useState(stores.friends.name);
-  const [asksName, setAsksName] = useState(name === null);
-  const { code } = result;
-  const hasResult = code !== undefined && kept.saved.first !== undefined && kept.saved.dealt === 0;
-  const first = hasResult ? stores.history.firstOf(code) : undefined;
-  // An attempt that came by import is known by its record alone.
-  const { id = identityOf(kept.saved) } =
-    stores.history.find(identityOf(kept.saved))?.record ?? first ?? {};
-  const again = first !== undefined && first.id !== id;
-  const resultCode = hasResult ? formatResult(result, id, name ?? result.names[0], again) : null;
-  const link = code && linkTo(resultCode ?? code);
-  const codes = [
-    code && words.game.gameCode(code),
-    resultCode && words.friends.resultCode(resultCode),
-  ];
-  const lines = [
-    ...describeShare(words, result, again).map(({ text }) => text),
-    ...codes,
-    link,
-  ].filter(Boolean);
+  const [step, setStep] = useState<Step>('closed');
+  const stored = game.stores.friends;
+  const isNamed = sharesResult(game, result);
+  const textToShare = (): SharedText => sharedTextOf(words, game, result, stored.name);
 
   const copy = async (): Promise<void> => {
     try {
-      await navigator.clipboard.writeText(lines.join('\n'));
-      setStatus(play.copied);
+      await navigator.clipboard.writeText(textToShare().lines.join('\n'));
+      setStep('copied');
     } catch {
-      setStatus(play.cannotCopy);
+      setStep('cannotCopy');
     }
   };
-  // Kept as it is typed, since Share may be pressed before Save.
-  const keepName = (typed: string): void => {
-    const given = parseName(typed) ?? STORED_NAMES.unnamed;
-    stores.friends.name = given;
-    setName(given);
-  };
-  const saveName = (event: Event & { currentTarget: HTMLFormElement }): void => {
-    event.preventDefault();
-    keepName(textOf(event.currentTarget, 'name'));
-    setAsksName(false);
-    focusMain();
+  const open = (): unknown =>
+    isNamed && (stored.name === null || step === 'naming') ? setStep('naming') : copy();
+  const saveName = (name: string): void => {
+    stored.name = name;
+    void copy();
   };
   return (
     <>
-      <button type="button" class="soft" onClick={copy}>
-        {play.share}
+      <button type="button" class="soft" aria-expanded={step !== 'closed'} onClick={open}>
+        {isChallenge(result.code) ? play.handIn : play.share}
       </button>
-      {resultCode && asksName && (
-        <form class="entry wide naming" onSubmit={saveName}>
-          <label for="player">{friends.yourName}</label>
-          <input
-            id="player"
-            dir="auto"
-            name="name"
-            maxLength={MAX_NAME_LENGTH}
-            autocomplete="nickname"
-            onInput={(event) => keepName(event.currentTarget.value)}
-          />
-          <button type="submit" class="soft">
-            {friends.saveName}
-          </button>
-        </form>
+      {step === 'naming' && <NameForm save={saveName} />}
+      {(step === 'copied' || step === 'cannotCopy') && (
+        <Shared text={textToShare()} status={play[step]} hasQrCode={isNamed}>
+          {isNamed && (
+            <button type="button" class="soft" onClick={() => setStep('naming')}>
+              {stored.name === null || stored.name === STORED_NAMES.unnamed
+                ? friends.addName
+                : friends.changeName(nameInSentence(words, stored.name))}
+            </button>
+          )}
+        </Shared>
       )}
-      <div class="shared">
-        <p role="status">{status}</p>
-        {resultCode && !asksName && link && <QrCode link={link} label={friends.resultQr} />}
-        {resultCode && !asksName && name !== null && (
-          <button type="button" class="soft" onClick={() => setAsksName(true)}>
-            {name === STORED_NAMES.unnamed
-              ? friends.addName
-              : friends.changeName(nameInSentence(words, name))}
-          </button>
-        )}
-        {status ? (
-          <textarea
-            readOnly
-            aria-label={play.textToShare}
-            rows={lines.length + 1}
-            value={lines.join('\n')}
-          />
-        ) : (
-          codes.map((line) => line && <p key={line}>{line}</p>)
-        )}
-      </div>
     </>
+  );
+}
+
+function NameForm({ save }: { save: (name: string) => void }): VNode {
+  const { play, friends } = useWords().page;
+  const submit = (event: Event & { currentTarget: HTMLFormElement }): void => {
+    event.preventDefault();
+    save(parseName(textOf(event.currentTarget, 'name')) ?? STORED_NAMES.unnamed);
+  };
+  return (
+    <form class="entry wide naming" onSubmit={submit}>
+      <label for="player">{friends.yourName}</label>
+      <input
+        ref={useFocus()}
+        id="player"
+        dir="auto"
+        name="name"
+        maxLength={MAX_NAME_LENGTH}
+        autocomplete="nickname"
+      />
+      <button type="submit" class="main">
+        {play.next}
+      </button>
+    </form>
+  );
+}
+
+interface SharedProps {
+  readonly text: SharedText;
+  readonly status: string;
+  readonly hasQrCode: boolean;
+  readonly children: VNode | false;
+}
+
+/** It takes the focus, which brings it into view and has its status read out. */
+function Shared({ text: { lines, link }, status, hasQrCode, children }: SharedProps): VNode {
+  const { play, friends } = useWords().page;
+  return (
+    <section ref={useFocus()} class="shared" tabIndex={-1} aria-labelledby="copying">
+      <p id="copying">{status}</p>
+      {hasQrCode && link && <QrCode link={link} label={friends.resultQr} />}
+      <textarea
+        readOnly
+        dir="auto"
+        aria-label={play.textToShare}
+        rows={lines.length + 2}
+        value={lines.join('\n')}
+      />
+      {children}
+    </section>
   );
 }

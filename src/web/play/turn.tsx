@@ -4,6 +4,7 @@ import { useKeptInView } from '../focus.js';
 import { useSteady } from '../hooks.js';
 import type { Scene } from '../scene.js';
 import type { GameOnScreen } from '../use-game.js';
+import { useGrouped } from '../words.js';
 import type { Choice } from './choosing.js';
 import { Controls } from './controls.js';
 import type { Pin } from './marks.js';
@@ -23,10 +24,17 @@ export function Turn({ game }: { game: GameOnScreen }): VNode {
     setChoice({ turn, number, isTyped }),
   );
   const isGuessing = prompt?.kind === 'guess' && !scene.isHandingOver;
+  const grouped = useGrouped();
+  const found = foundIn(scene);
   return (
     <div class="turn" ref={useKeptInView(scene)}>
+      {found !== null && (
+        <p dir="ltr" class="secret" style={`--length:${grouped(found).length}`}>
+          {grouped(found)}
+        </p>
+      )}
       <Speech scene={scene} />
-      {board && (
+      {board && found === null && (
         <NumberLine
           board={board}
           hinted={scene.hinted}
@@ -42,6 +50,12 @@ export function Turn({ game }: { game: GameOnScreen }): VNode {
       />
     </div>
   );
+}
+
+/** The number that ended a game of one round, which takes the number line's place. */
+function foundIn({ view: { board, result } }: Scene): number | null {
+  const last = board?.turns.at(-1);
+  return result && board?.rounds === 1 && last?.answer === 'correct' ? last.guess : null;
 }
 
 function extraPinOf({ view, moved }: Scene): Pin | null {

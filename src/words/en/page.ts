@@ -68,8 +68,9 @@ const play = {
     'Each strip is the range that was left, with a mark for the guess and the best guesses shaded.',
 
   share: 'Share',
+  handIn: 'Hand in',
   textToShare: 'Text to share',
-  copied: 'Copied. Paste it to a friend.',
+  copied: 'Copied. Paste it into a message.',
   cannotCopy: 'This browser does not allow copying. Select the text and copy it yourself.',
 };
 
@@ -163,7 +164,6 @@ const friends = {
     'You have not played this game yet, so the guesses are hidden. Play it, and then find this result under Friends.',
   playFirst: 'Play it first',
   yourName: 'Your name, for your result',
-  saveName: 'Save',
   addName: 'Add your name',
   changeName: (name: string): string => `Not ${name}?`,
   resultQr: 'QR code of the link to your result',

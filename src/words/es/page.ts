@@ -70,8 +70,9 @@ const play: Page['play'] = {
     'Cada barra muestra los números que quedaban, con una marca en la jugada y las mejores jugadas en color.',
 
   share: 'Compartir',
+  handIn: 'Entregar',
   textToShare: 'Texto para compartir',
-  copied: 'Copiado. Pégalo y envíaselo a quien quieras.',
+  copied: 'Copiado. Pégalo en un mensaje.',
   cannotCopy: 'Este navegador no permite copiar. Selecciona el texto y cópialo tú.',
 };
 
@@ -167,7 +168,6 @@ const friends: Page['friends'] = {
     'Todavía no has jugado esta partida, así que las jugadas están ocultas. Juégala y luego busca este resultado en Amigos.',
   playFirst: 'Jugarla primero',
   yourName: 'Tu nombre, para tu resultado',
-  saveName: 'Guardar',
   addName: 'Pon tu nombre',
   changeName: (name) => `¿No eres ${name}?`,
   resultQr: 'Código QR del enlace a tu resultado',

@@ -69,6 +69,7 @@ const play: Page['play'] = {
     'Chaque bande montre les nombres qui restaient, avec un repère sur le coup joué et les meilleurs coups en couleur.',
 
   share: 'Partager',
+  handIn: 'Rendre',
   textToShare: 'Texte à partager',
   copied: 'C’est copié. Colle-le dans un message.',
   cannotCopy: 'Ce navigateur ne permet pas de copier. Sélectionne le texte et copie-le toi-même.',
@@ -166,7 +167,6 @@ const friends: Page['friends'] = {
     'Tu n’as pas encore joué cette partie, alors les coups sont cachés. Joue-la, puis retrouve ce résultat dans Amis.',
   playFirst: 'La jouer d’abord',
   yourName: 'Ton prénom, pour ton résultat',
-  saveName: 'Enregistrer',
   addName: 'Ajoute ton prénom',
   changeName: (name) => `Tu n’es pas ${name} ?`,
   resultQr: 'Code QR du lien vers ton résultat',

@@ -66,8 +66,9 @@ const play: Page['play'] = {
   shadedStrips: '每根横条表示当时剩下的范围，上面的记号是猜的数，涂色的部分是最佳猜法。',
 
   share: '分享',
+  handIn: '交成绩',
   textToShare: '要分享的文字',
-  copied: '复制好了，粘贴发给朋友吧。',
+  copied: '复制好了，粘贴到消息里吧。',
   cannotCopy: '这个浏览器不允许自动复制。请选中文字，自己复制。',
 };
 
@@ -157,7 +158,6 @@ const friends: Page['friends'] = {
   noSpoilers: '这一局你还没玩过，所以先不给你看猜了哪些数。玩完以后，到“朋友”里就能找到这个成绩。',
   playFirst: '我先玩一遍',
   yourName: '你的名字，会写在成绩里',
-  saveName: '保存',
   addName: '写上你的名字',
   changeName: (name) => `你不是 ${name}？`,
   resultQr: '你的成绩链接的二维码',
