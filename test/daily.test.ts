@@ -79,12 +79,12 @@ describe('in a pipe', () => {
     expect(await player.play(['daily'])).toContain('The puzzle of 2026-12-26. This try counts');
   });
 
-  test('a hint comes at once, uses up the day, and adds nothing to the streak', async () => {
+  test('a hint comes at once, uses up the day, and ends the streak', async () => {
     const player = playerWho('2026-12-24');
     const { best } = player.statistics(TODAY);
     const helped = await player.play(['daily'], 'hint', SECRET);
     expect(helped).toMatch(/> hint\nHint: try .*\nYour guess > 1098\n/);
-    expect(helped).toContain('Daily streak: 1 day. With a hint, this try does not count');
+    expect(helped).toContain('Daily streak: 0 days. With a hint, this try does not count');
     expect(helped).toContain('1/9 (with hints)');
 
     expect(await player.play(['daily'], SECRET)).toContain(PRACTICE);
@@ -113,6 +113,29 @@ describe('in a pipe', () => {
       expect(await player.play(args, ...lines)).toMatch(/for practice\. It.*Congratulations/s);
     }
     expect(await player.play(['daily'], SECRET)).toContain('Daily streak: 1 day.');
+  });
+
+  test("tomorrow's puzzle comes with a warning, and its known answer does not count on the day", async () => {
+    const player = playerWho();
+    player.setClock('2026-12-24T21:30Z');
+    expect(await player.play(['play', TODAYS_CODE], SECRET)).toMatch(
+      /not come here yet.*Your guess/s,
+    );
+    player.setClock(`${TODAY}T21:30Z`);
+    const onTheDay = await player.play(['daily'], SECRET);
+    expect(onTheDay).toContain(PRACTICE);
+    expect(onTheDay).toContain('1/9 (practice)');
+  });
+
+  test("yesterday's try, finished after today's, does not say that today's is waiting", async () => {
+    const player = playerWho('2026-12-26');
+    const game = player.start(['daily']);
+    await printed(game, 'Your guess > ');
+    player.setClock('2026-12-26T09:00Z');
+    game.stdin.end(`${SECRET}\n`);
+    expect((await game).stdout).toContain(
+      'Daily streak: 2 days.\nThe next puzzle comes at midnight',
+    );
   });
 
   test('of two tries open at once, the one that ends second is practice', async () => {

@@ -114,6 +114,8 @@ describe.runIf(CHROMIUM)('the site', () => {
     ['offline', 'index.html?from=home', true],
     ['broken', '', false],
     ['silent', '', false],
+    ['stalling', '', false],
+    ['dropping', '', false],
   ])('plays after one visit when the host is %s, at "%s"', async (state, path, redirectsIndex) => {
     const { tab, host, profile, address } = await firstVisit({ redirectsIndex });
     await answerTo(tab, 50, /low/i);

@@ -1,29 +1,7 @@
 import type { GameResult } from '../game/result.js';
+import { Dailies } from './dailies.js';
 import { HistoryReader } from './reader.js';
-import { type GameRecord, isAttempt, makeRecord, setsRecords } from './record.js';
-import { statisticsOf } from './statistics.js';
-
-/** The attempts among a history's lines. */
-export function attemptsIn(lines: Iterable<string>): GameRecord[] {
-  const dated: string[] = [];
-  // Far quicker than validating the lines of every other mode.
-  for (const line of lines) if (line.includes('"date"')) dated.push(line);
-  return [...new HistoryReader().records(dated)].filter(isAttempt);
-}
-
-/** Older histories can hold a helped attempt and then one that counted. */
-export function attemptOn(
-  attempts: readonly GameRecord[],
-  date: string | undefined,
-): GameRecord | undefined {
-  const onDate = attempts.filter((attempt) => attempt.date === date);
-  return onDate.find(setsRecords) ?? onDate[0];
-}
-
-export function streakOf(attempts: readonly GameRecord[], today: string): number {
-  const [daily] = Object.values(statisticsOf(attempts, today).modes);
-  return daily?.currentStreak ?? 0;
-}
+import { type GameRecord, isAttempt, makeRecord } from './record.js';
 
 /**
  * An attempt that another has overtaken, from a second terminal or an import, is marked as practice
@@ -33,9 +11,10 @@ export function recordGame(
   result: GameResult,
   id: string,
   now: Date,
-  attempts: () => readonly GameRecord[],
+  history: () => Iterable<string>,
 ): GameRecord {
-  const isOvertaken = isAttempt(result) && attemptOn(attempts(), result.date) !== undefined;
+  const isOvertaken =
+    isAttempt(result) && new Dailies(history(), result.mode).playedOn(result.date);
   return makeRecord(isOvertaken ? { ...result, replayed: true } : result, id, now);
 }
 

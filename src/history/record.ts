@@ -1,3 +1,5 @@
+import { parseCode } from '../game/codes.js';
+import { puzzleDateOf } from '../game/daily.js';
 import { MODES } from '../game/modes.js';
 import type { GameResult } from '../game/result.js';
 
@@ -33,4 +35,11 @@ export function setsRecords(result: GameResult): boolean {
 /** A first try at a day's own puzzle. With a hint it uses up the day all the same. */
 export function isAttempt(result: GameResult): boolean {
   return MODES[result.mode].isDaily && !result.replayed;
+}
+
+/** An attempt does, and so does practice with the day's own number: a known answer never counts. */
+export function usesUpDay(result: GameResult): boolean {
+  if (!MODES[result.mode].isDaily) return false;
+  const parsed = result.replayed ? parseCode(result.code ?? '') : null;
+  return !parsed || (parsed.ok && puzzleDateOf(parsed.deal) !== null);
 }

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { classicWith, miss, recordOf, Table } from '../../test/support/play.js';
 import { recordGame } from './attempts.js';
+import { formatRecord } from './record.js';
 import { statisticsOf } from './statistics.js';
 
 const win = (secret, ...before) => recordOf(classicWith(secret).send(...before, secret));
@@ -66,10 +67,29 @@ test('the daily streak survives a clock that was wrong, or has been put back', (
 test("only a date's first attempt counts, and one with help uses up the day", () => {
   const [lost, won] = [day(10, miss), day(10)];
   expect(streaks([lost, won], 10)).toEqual([0, 0]);
-  const after = (...history) => recordGame(won, 'id', new Date(0), () => history);
+  const after = (...history) => recordGame(won, 'id', new Date(0), () => history.map(formatRecord));
   expect(after(lost).replayed).toBe(true);
   expect(after({ ...lost, helped: true }).replayed).toBe(true);
   expect(after(day(11)).replayed).toBe(false);
+});
+
+test('a hint ends the streak on its own day', () => {
+  const records = [day(10), day(11), { ...day(12), helped: true }];
+  expect([streaks(records, 12), streaks([...records, day(13)], 13)]).toEqual([
+    [0, 2],
+    [1, 2],
+  ]);
+});
+
+test("a day's own number, met early, uses up that day, and practice on its range does not", () => {
+  const early = { ...day(11), replayed: true };
+  const onRange = recordOf(
+    new Table({ mode: 'daily', today: '2026-03-11' }).finish().send('y').finish(),
+  );
+  const after = (record) => recordGame(day(11), 'id', new Date(0), () => [formatRecord(record)]);
+  expect([after(early).replayed, after(onRange).replayed]).toEqual([true, false]);
+  expect([10, 11].map((date) => streaks([day(10), early], date)[0])).toEqual([1, 0]);
+  expect(streaks([day(10), onRange], 11)[0]).toBe(1);
 });
 
 test("the computer's hits stay out of the player's histogram", () => {

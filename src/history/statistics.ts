@@ -3,7 +3,7 @@ import { totalFor } from '../engine/scoring.js';
 import { parseDay } from '../game/calendar.js';
 import { MODE_NAMES, MODES, type ModeName } from '../game/modes.js';
 import { gradeGame } from '../game/review.js';
-import { type GameRecord, setsRecords } from './record.js';
+import { type GameRecord, setsRecords, usesUpDay } from './record.js';
 import { dailyStreaks, gameStreaks, type Streaks } from './streaks.js';
 
 const TREND_PARTS = 5;
@@ -40,6 +40,7 @@ export interface Statistics {
 interface Summary {
   readonly time: number;
   readonly won: boolean;
+  /** The day that a daily game has used up. */
   readonly day: number | null;
   readonly code: string | undefined;
   readonly setsRecords: boolean;
@@ -59,7 +60,7 @@ export function statisticsOf(records: Iterable<GameRecord>, today: string): Stat
   for (const record of records) {
     const tally = tallies.get(record.mode) ?? { summaries: [], histogram: {} };
     tallies.set(record.mode, tally);
-    tally.summaries.push(summarise(record));
+    tally.summaries.push(summarise(record, today));
     for (const { turns } of record.rounds) {
       const last = turns.at(-1);
       if (last?.answer !== 'correct' || last.seat !== 0) continue;
@@ -78,14 +79,17 @@ export function statisticsOf(records: Iterable<GameRecord>, today: string): Stat
   };
 }
 
-function summarise(record: GameRecord): Summary {
+function summarise(record: GameRecord, today: string): Summary {
   const { turns, coaching } = gradeGame(record);
   const won = record.outcome === 'won';
   const win = won ? { guesses: turns.length, range: record.range } : null;
+  const { date = '', replayed } = record;
+  // Practice on a day that is still to come leaves the streak as it is until then.
+  const isDayUsed = (!replayed || date === today) && usesUpDay(record);
   return {
     time: Date.parse(record.finishedAt),
     won,
-    day: record.date === undefined ? null : parseDay(record.date),
+    day: isDayUsed ? parseDay(date) : null,
     code: record.code,
     setsRecords: setsRecords(record),
     result: coaching === 'duel' ? { points: totalFor(0, record.rounds) } : win,
@@ -106,7 +110,10 @@ function statisticsOfMode(
     .filter(
       ({ setsRecords, code }) => setsRecords && (!code || (!seen.has(code) && seen.add(code))),
     );
-  const daysWon = counted.flatMap(({ day, won }) => (day === null ? [] : [[day, won] as const]));
+  // A day that was used up without a game that counts, as with a hint, is a day not won.
+  const daysWon = [...summaries.map(({ day }) => ({ day, won: false })), ...counted].flatMap(
+    ({ day, won }) => (day === null ? [] : [[day, won] as const]),
+  );
   return {
     played: summaries.length,
     won: summaries.filter((game) => game.won).length,

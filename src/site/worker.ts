@@ -34,11 +34,17 @@ async function dropOldVersions(): Promise<void> {
   await Promise.all(old.map((name) => caches.delete(name)));
 }
 
+/** A connection can stall or drop after the headers too, so an answer counts once all of it is here. */
+async function whole(response: Response): Promise<Response> {
+  await response.clone().blob();
+  return response;
+}
+
 /** The host comes first, so that a new version, or whatever replaces hilo, shows at once. */
 async function answer(request: Request, file: string): Promise<Response> {
   const fresh = fetch(request, { cache: 'no-cache' });
   const early = await Promise.race([
-    fresh.catch(() => null),
+    fresh.then(whole).catch(() => null),
     new Promise<null>((giveUp) => setTimeout(giveUp, PATIENCE_MS, null)),
   ]);
   if (early && early.status < 500) return early;

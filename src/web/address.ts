@@ -8,6 +8,8 @@ export const SCREENS = ['play', 'games', 'levels', 'explore', 'stats', 'friends'
 export const PRACTICE = 'practice';
 export const YESTERDAY = 'yesterday';
 const SHOW = 'show-';
+/** What no address of ours has, such as a tracker's `?` or a sentence's full stop. */
+const FOREIGN = /[^0-9A-Z-]+/i;
 
 export type ScreenName = (typeof SCREENS)[number];
 
@@ -18,6 +20,7 @@ export interface Place {
   readonly game?: string;
   /** On the friends' screen: a challenge to hold up for a class, or somebody's result. */
   readonly shown?: string;
+  /** A link from a shared tablet has several, with commas between them. */
   readonly result?: string;
   /** Why the address, taken for a code, is none. */
   readonly fault?: CodeFault;
@@ -38,7 +41,8 @@ export function isDailyAddress(address: string): boolean {
 }
 
 export function placeOf(hash: string): Place {
-  const name = hash.replace(/^#/, '').toLowerCase() || 'play';
+  const text = decoded(hash).replace(/^#/, '');
+  const name = /^(\?|$)/.test(text) ? 'play' : (text.toLowerCase().split(FOREIGN)[0] ?? '');
   const screen = SCREENS.find((one) => one === name);
   if (screen) return { screen };
   if (name.startsWith(SHOW)) {
@@ -51,14 +55,24 @@ export function placeOf(hash: string): Place {
 
 /** Takes a code, a link, or a whole shared result. */
 export function placeOfCode(text: string): Place {
-  const typed = text.replaceAll('%20', ' ');
-  const [shared] = findResults(typed.slice(0, MAX_RESULTS_BYTES)).results;
-  if (shared) return { screen: 'friends', result: shared.text };
+  const typed = decoded(text.slice(0, MAX_RESULTS_BYTES));
+  const results = new Set(findResults(typed).results.map((shared) => shared.text));
+  if (results.size > 0) return { screen: 'friends', result: [...results].join(',') };
   const whole = parseCode(typed.replace(/^.*#/, ''));
-  const parsed = [whole, ...typed.split(/[\s#]/).map(parseCode)].find(({ ok }) => ok) ?? whole;
+  const parts = [...typed.split(/[\s#]/), ...typed.split(FOREIGN)];
+  const parsed = [whole, ...parts.map(parseCode)].find(({ ok }) => ok) ?? whole;
   if (!parsed.ok)
     return { screen: 'friends', fault: parsed.fault === 'not-a-game' ? 'mistyped' : parsed.fault };
   return { screen: 'play', game: formatCode(parsed.deal) ?? '' };
+}
+
+/** A browser percent-encodes spaces and other scripts. A stray `%` is left as it is. */
+function decoded(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
 }
 
 /** Only `push` adds a step for Back. */

@@ -29,14 +29,12 @@ export function App({ stores }: { stores: Stores }): VNode {
       />
       <main {...useClickGuard(game.kept.saved.seed)}>
         <LiveRegion scene={game.kept.playback.scene} />
-        <Notices
-          notices={[stores.slots.foundDamage && 'damaged', stores.local.hasFailed && 'not-saving']}
-        />
+        <Notices stores={stores} />
         {screen === 'play' && <PlayScreen game={game} />}
         {screen === 'games' && <GamesScreen game={game} />}
         {screen === 'levels' && <LevelsScreen game={game} />}
         {screen === 'explore' && <ExploreScreen storage={stores.local} />}
-        {screen === 'stats' && <StatsScreen history={stores.history} />}
+        {screen === 'stats' && <StatsScreen game={game} />}
         {screen === 'friends' && <FriendsScreen game={game} />}
       </main>
     </WordsContext.Provider>

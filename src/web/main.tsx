@@ -2,4 +2,8 @@ import { render } from 'preact';
 import { App } from './app.js';
 import { openStores } from './storage/stores.js';
 
-render(<App stores={openStores()} />, document.getElementById('app') ?? document.body);
+// A browser can read all the page's syntax and still lack this, which the statistics need.
+if ('toSorted' in Array.prototype) {
+  render(<App stores={openStores()} />, document.getElementById('app') ?? document.body);
+  document.getElementById('too-old')?.remove();
+}

@@ -1,30 +1,40 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { PageWords } from '../words/language.js';
 import { focusMain } from './focus.js';
+import type { Stores } from './storage/stores.js';
 import { useWords } from './words.js';
 
-type Notice = keyof PageWords['page']['frame']['notices'];
-
-/** Shows the first notice that applies and has not been dismissed. */
-export function Notices({ notices }: { notices: readonly (Notice | false)[] }): VNode {
+/** Each warning shows while it is true, unless it has been dismissed. */
+export function Notices({ stores: { local, slots } }: { stores: Stores }): VNode {
   const { frame } = useWords().page;
-  const [dismissed, setDismissed] = useState<readonly Notice[]>([]);
-  const notice = notices.find((one) => one && !dismissed.includes(one));
-  const dismiss = (seen: Notice): void => {
-    focusMain();
-    setDismissed([...dismissed, seen]);
-  };
+  const [dismissed, setDismissed] = useState({ notSaving: false });
+  // Storage that fills up a second time is news again.
+  if (dismissed.notSaving && !local.hasFailed) setDismissed({ notSaving: false });
+  const banner = (text: string, dismiss: () => void): VNode => (
+    <p class="banner">
+      {text}
+      <button
+        type="button"
+        class="soft"
+        onClick={() => {
+          focusMain();
+          dismiss();
+        }}
+      >
+        {frame.dismiss}
+      </button>
+    </p>
+  );
   return (
     <div role="alert" class="notices">
-      {notice && (
-        <p class="banner">
-          {frame.notices[notice]}
-          <button type="button" class="soft" onClick={() => dismiss(notice)}>
-            {frame.dismiss}
-          </button>
-        </p>
-      )}
+      {local.hasFailed &&
+        !dismissed.notSaving &&
+        banner(frame.notices['not-saving'], () => setDismissed({ notSaving: true }))}
+      {slots.damage.isNews &&
+        banner(frame.notices.damaged, () => {
+          slots.damage.dismiss();
+          setDismissed({ ...dismissed });
+        })}
     </div>
   );
 }

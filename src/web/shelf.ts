@@ -1,27 +1,30 @@
-import { dayBefore, localDate } from '../game/calendar.js';
-import { parseCode } from '../game/codes.js';
-import { puzzleDateOf } from '../game/daily.js';
 import { DAILY_MODE, DEFAULT_MODE, isModeName } from '../game/modes.js';
-import { identityOf, replayAttempt, replaySaved, savedFormOf } from '../game/saved.js';
+import { identityOf, replaySaved, savedFormOf } from '../game/saved.js';
 import type { Settings } from '../game/settings.js';
 import { type GameOptions, type OptionFault, openGame, type Practice } from '../game/start.js';
 import type { Step } from '../game/state.js';
-import { attemptOn } from '../history/attempts.js';
-import { isDailyAddress, levelAt, PRACTICE, YESTERDAY } from './address.js';
+import type { GameRecord } from '../history/record.js';
+import { isDailyAddress, levelAt, PRACTICE } from './address.js';
+import { DailyShelf } from './daily-shelf.js';
 import { type Action, advance, latestView, type Playback, startPlayback } from './playback.js';
 import { randomText } from './random.js';
 import { attemptSlotOn, isAttemptSlot, isCodeSlot, isOwnSlot, ownSlotOf } from './slot-names.js';
 import { isInProgress, type Kept } from './storage/slots.js';
 import type { Stores } from './storage/stores.js';
+import { sure } from './sure.js';
 
 const MOST_SINGLE_GAMES = 50;
 
 /** Which game each address leads to. Only `newGame` ever gives one up. */
 export class Shelf {
+  readonly daily: DailyShelf;
+
   constructor(
     private readonly stores: Pick<Stores, 'slots' | 'history' | 'friends'>,
     private readonly now: () => Date,
-  ) {}
+  ) {
+    this.daily = new DailyShelf(stores, now);
+  }
 
   /** The address of the game that a bare address opens. */
   lastPlayed(): string {
@@ -34,23 +37,52 @@ export class Shelf {
 
   /** A tap asks for a game to play. Back and a reload ask for what was there. */
   open(game: string, isTap: boolean): Kept {
-    const date = this.attemptDateFor(game, isTap);
-    const kept = date ? this.attemptOn(date) : this.gameIn(game, isTap);
+    const kept = this.daily.open(game, isTap) ?? this.gameIn(game, isTap);
     this.stores.slots.noteOpened(kept.slot);
     this.tidy();
     return kept;
   }
 
-  openToday(): Kept {
-    return this.attemptOn(this.today());
+  /** A bare address asks for a game too, but the result before it stays in its slot until the first move. */
+  openBare(game: string): Kept {
+    const kept = this.open(game, false);
+    if (!isOwnSlot(kept.slot) || !kept.playback.scene.view.result) return kept;
+    const playback = advance(kept.playback, { type: 'line', line: 'yes' });
+    return { ...kept, playback, saved: savedFormOf(playback.game) };
+  }
+
+  /** The game as other tabs and imports have left it. Another tab's next game leaves a result on the screen. */
+  current(kept: Kept): Kept {
+    const newer = this.stores.slots.newerThan(kept);
+    return newer && !isLeftBehind(kept, newer) ? newer : this.daily.checked(kept);
+  }
+
+  /** Makes again the record of any game that was stored as finished when its record did not fit. */
+  mendRecords(): void {
+    const { slots, history } = this.stores;
+    for (const kept of slots.names().flatMap((slot) => slots.load(slot) ?? [])) {
+      const { result } = latestView(kept.playback);
+      const identity = identityOf(kept.saved);
+      if (result && !history.has(identity) && !this.recordOf(kept))
+        history.add(identity, result, this.now());
+    }
+  }
+
+  /** A finished game's record. A day's attempt that came by import was recorded under another identity. */
+  recordOf({ slot, saved, playback }: Kept): GameRecord | undefined {
+    const own = this.stores.history.find(identityOf(saved))?.record;
+    if (own || !isAttemptSlot(slot) || !playback.scene.view.result) return own;
+    return this.daily.played().playedOn(saved.settings.date);
   }
 
   /** "Play again" after a code's game or an attempt goes on in the mode's own slot. */
   act(kept: Kept, action: Action): Kept {
     const { slots, history } = this.stores;
     const newer = slots.newerThan(kept);
-    if (newer) return newer;
+    if (newer && !isLeftBehind(kept, newer)) return newer;
     const playback = advance(kept.playback, action);
+    if (newer)
+      return latestView(playback).result ? { ...kept, playback } : this.gameIn(kept.slot, true);
     const [before, { result }] = [latestView(kept.playback).result, latestView(playback)];
     // The record goes first, so that a game is never finished without one.
     const { name } = latestView(playback).settings;
@@ -71,61 +103,15 @@ export class Shelf {
 
   /** What a picker marks a mode or a level with. */
   statusOf(address: string): 'in-progress' | 'done' | null {
-    const { slots, history } = this.stores;
-    const isDaily = isDailyAddress(address);
-    const kept = slots.load(isDaily ? attemptSlotOn(this.today()) : address);
-    const begun = [kept, isDaily ? this.unfinishedYesterday() : null].some(
-      (one) => one && isInProgress(one),
-    );
-    if (isDaily && attemptOn(history.attempts(), this.today())) return 'done';
-    return begun ? 'in-progress' : null;
+    if (isDailyAddress(address)) return this.daily.status();
+    const kept = this.stores.slots.load(address);
+    return kept && isInProgress(kept) ? 'in-progress' : null;
   }
 
   codesInProgress(): Kept[] {
     const { slots } = this.stores;
     const codes = slots.names().filter(isCodeSlot);
     return codes.flatMap((slot) => slots.load(slot) ?? []).filter(isInProgress);
-  }
-
-  /** Yesterday's attempt, if it can still be finished and count. */
-  unfinishedYesterday(): Kept | null {
-    const kept = this.stores.slots.load(attemptSlotOn(dayBefore(this.today())));
-    const view = kept?.playback.scene.view;
-    return view?.board?.daily === 'counts' && !view.result ? kept : null;
-  }
-
-  today(): string {
-    return localDate(this.now());
-  }
-
-  /** Null where the address does not lead to an attempt. */
-  private attemptDateFor(game: string, isTap: boolean): string | null {
-    const { slots } = this.stores;
-    const today = this.today();
-    const yesterday = dayBefore(today);
-    if (game === YESTERDAY) return slots.load(attemptSlotOn(yesterday)) ? yesterday : today;
-    if (isDailyAddress(game)) {
-      const unfinished = !slots.load(attemptSlotOn(today)) && this.unfinishedYesterday();
-      // One dealt just before midnight outlasts a reload, even with no guess made.
-      const isJustDealt = !isTap && this.now().getHours() === 0;
-      return unfinished && (isInProgress(unfinished) || isJustDealt) ? yesterday : today;
-    }
-    const parsed = parseCode(game);
-    const date = parsed.ok ? puzzleDateOf(parsed.deal) : null;
-    const wasDealt = date === yesterday && slots.load(attemptSlotOn(date));
-    return date === today || wasDealt ? date : null;
-  }
-
-  private attemptOn(date: string): Kept {
-    const { slots, history } = this.stores;
-    const slot = attemptSlotOn(date);
-    const kept = slots.load(slot);
-    if (kept && (isInProgress(kept) || kept.playback.scene.view.result)) return kept;
-    // An attempt can also come by import.
-    const made = attemptOn(history.attempts(), date);
-    const finished = made && replayAttempt(made, randomText());
-    if (finished) return this.put(slot, finished);
-    return kept ?? this.put(slot, sure(this.start({ mode: DAILY_MODE.name, date })));
   }
 
   private gameIn(slot: string, isTap: boolean): Kept {
@@ -156,14 +142,16 @@ export class Shelf {
         'same-number',
       );
     // A number that the player has met, or has still to find, is no practice.
-    const { date = this.today() } = settings;
+    const { date = this.daily.today() } = settings;
     const isFresh =
-      date < this.today() && date !== dateBefore && !this.stores.slots.load(attemptSlotOn(date));
+      date < this.daily.today() &&
+      date !== dateBefore &&
+      !this.stores.slots.load(attemptSlotOn(date));
     return this.start({ mode: DAILY_MODE.name, date }, isFresh ? 'same-number' : 'new-number');
   }
 
   private start(options: Omit<GameOptions, 'seed'>, practice?: Practice): Step | OptionFault {
-    return openGame({ ...options, seed: randomText(), today: this.today() }, practice);
+    return openGame({ ...options, seed: randomText(), today: this.daily.today() }, practice);
   }
 
   private put(slot: string, first: Step): Kept {
@@ -181,8 +169,8 @@ export class Shelf {
   }
 }
 
-/** For options that the page itself has checked. */
-function sure(opened: Step | OptionFault | string): Step {
-  if (typeof opened === 'string' || 'reason' in opened) throw new Error(JSON.stringify(opened));
-  return opened;
+/** Whether a result's slot has gone on to another game. */
+function isLeftBehind({ slot, saved, playback }: Kept, newer: Kept): boolean {
+  const isOver = playback.scene.view.result !== null;
+  return isOver && isOwnSlot(slot) && identityOf(saved) !== identityOf(newer.saved);
 }

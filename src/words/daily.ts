@@ -1,5 +1,6 @@
 import { localDate, minutesToMidnight } from '../game/calendar.js';
 import type { Board } from '../game/view.js';
+import type { Dailies } from '../history/dailies.js';
 import type { Words } from './language.js';
 import { type Line, say } from './message.js';
 
@@ -13,13 +14,9 @@ export function describeStanding(
   return say([puzzle, game.standings[standing]]);
 }
 
-/** When the puzzle after this date's comes. */
-export function describeNextPuzzle(
-  { history }: Words,
-  date: string | undefined,
-  now: Date,
-): string {
-  if (date !== localDate(now)) return history.nextPuzzleIsOut;
+/** Whether today's puzzle is still to be played, or else when the next one comes. */
+export function describeNextPuzzle({ history }: Words, played: Dailies, now: Date): string {
+  if (!played.playedOn(localDate(now))) return history.nextPuzzleIsOut;
   const minutes = minutesToMidnight(now);
   return history.nextPuzzle(Math.floor(minutes / 60), minutes % 60);
 }

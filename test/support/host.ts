@@ -12,7 +12,7 @@ const TYPES = {
   '.webmanifest': 'application/manifest+json',
 };
 
-/** Serves until the test ends. Set `state` to 'offline', 'silent' or 'broken' to make it fail. */
+/** Serves until the test ends. Set `state` to 'offline', 'silent', 'broken', 'stalling' or 'dropping' to make it fail. */
 export async function hostOf(folder, { redirectsIndex = false } = {}) {
   const host = { address: '', state: 'up' };
   const server = createServer(async (request, response) => {
@@ -26,7 +26,9 @@ export async function hostOf(folder, { redirectsIndex = false } = {}) {
     const body = await readFile(path).catch(() => null);
     if (!body) return response.writeHead(404).end();
     const type = TYPES[extname(path)] ?? 'text/plain';
-    response.writeHead(200, { 'content-type': type, 'cache-control': 'max-age=600' }).end(body);
+    response.writeHead(200, { 'content-type': type, 'cache-control': 'max-age=600' });
+    if (host.state === 'up') return response.end(body);
+    response.write(body.subarray(0, 100), () => host.state === 'dropping' && response.destroy());
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => {

@@ -1,10 +1,11 @@
 import { localDate } from '../../game/calendar.js';
 import { asCommand } from '../../game/input/lines.js';
 import { parseYesNo } from '../../game/input/replies.js';
+import type { ModeName } from '../../game/modes.js';
 import { replayAttempt } from '../../game/saved.js';
 import type { GameOptions } from '../../game/start.js';
 import type { Step } from '../../game/state.js';
-import { attemptOn, attemptsIn, streakOf } from '../../history/attempts.js';
+import { Dailies } from '../../history/dailies.js';
 import { type GameRecord, isAttempt } from '../../history/record.js';
 import { describeNextPuzzle } from '../../words/daily.js';
 import type { TerminalWords } from '../../words/language.js';
@@ -19,9 +20,13 @@ import type { Input } from '../io/input.js';
 import { writeLines } from '../io/output.js';
 import { drawResultCode } from './result-code.js';
 
-/** The attempt that has used up this date, if any. */
-export function attemptMade(words: TerminalWords, date: string): GameRecord | undefined {
-  return attemptOn(storedAttempts(words), date);
+/** The game that has used up this date, if any. */
+export function attemptMade(
+  words: TerminalWords,
+  mode: ModeName,
+  date: string,
+): GameRecord | undefined {
+  return storedDailies(words, mode).playedOn(date);
 }
 
 /** Shows a finished attempt again, and gives its game at the question whether to practise. */
@@ -45,13 +50,13 @@ export async function recall(
 /** After a game that was dealt as an attempt, and is now this record. */
 export function describeStreak(words: TerminalWords, record: GameRecord): Message[] {
   const { history, game } = words;
-  const now = new Date();
+  const [played, now] = [storedDailies(words, record.mode), new Date()];
   return [
     say([
-      history.streak(streakOf(storedAttempts(words), localDate(now))),
+      history.streak(played.streak(localDate(now))),
       isAttempt(record) ? record.helped && game.standings.helped : history.onlyFirstTry,
     ]),
-    say(describeNextPuzzle(words, record.date, now)),
+    say(describeNextPuzzle(words, played, now)),
   ];
 }
 
@@ -73,11 +78,11 @@ export async function confirmHint(
   }
 }
 
-function storedAttempts(words: TerminalWords): GameRecord[] {
+function storedDailies(words: TerminalWords, mode: ModeName): Dailies {
   try {
-    return attemptsIn(historyLines(words, historyPath()));
+    return new Dailies(historyLines(words, historyPath()), mode);
   } catch {
     // An unreadable history never stops play, and saving the game will report it.
-    return [];
+    return new Dailies([], mode);
   }
 }

@@ -5,6 +5,7 @@ import type { Game, Step } from '../../game/state.js';
 import { costsStreak, promptOf, viewOf } from '../../game/view.js';
 import { type GameRecord, isAttempt } from '../../history/record.js';
 import type { TerminalWords } from '../../words/language.js';
+import { say } from '../../words/message.js';
 import { describeOptionFault } from '../../words/problems.js';
 import { describePrompt } from '../../words/prompts.js';
 import { lineFor } from '../../words/typed.js';
@@ -69,9 +70,12 @@ async function start({ words, screen, saves, isPerson }: Seat, flags: PlayFlags)
     );
   };
   const first = open(saves ? undefined : 'same-number');
-  if (!first.events.some((event) => event.type === 'daily' && !event.practice)) return first;
+  const daily = first.events.find((event) => event.type === 'daily');
+  if (daily && saves && daily.date > options.today)
+    await writeLines(screen.lines([say(words.history.dayAhead, 'notice')]));
+  if (!daily || daily.practice) return first;
   const { attemptMade, recall } = await import('./daily.js');
-  const made = attemptMade(words, options.today);
+  const made = attemptMade(words, viewOf(first.game).mode, options.today);
   if (!made) return first;
   return (isPerson && (await recall(words, screen, made, options))) || open('same-number');
 }

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { exceedsBytes } from '../../game/input/lines.js';
 import type { GameResult } from '../../game/result.js';
-import { attemptsIn, recordGame } from '../../history/attempts.js';
+import { recordGame } from '../../history/attempts.js';
 import { formatRecord, type GameRecord, MAX_RECORD_BYTES } from '../../history/record.js';
 import type { TerminalWords } from '../../words/language.js';
 import { joined } from '../../words/message.js';
@@ -17,8 +17,7 @@ let hasWarned = false;
 export function addToHistory(words: TerminalWords, result: GameResult): GameRecord | null {
   const path = historyPath();
   try {
-    const attempts = (): GameRecord[] => attemptsIn(historyLines(words, path));
-    const record = recordGame(result, randomUUID(), new Date(), attempts);
+    const record = recordGame(result, randomUUID(), new Date(), () => historyLines(words, path));
     const line = formatRecord(record);
     if (exceedsBytes(line, MAX_RECORD_BYTES)) throw new Error(words.terminal.recordTooLong);
     appendLines(path, [line]);

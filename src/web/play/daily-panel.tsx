@@ -1,14 +1,12 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { DAILY_MODE } from '../../game/modes.js';
-import { identityOf } from '../../game/saved.js';
 import type { Board } from '../../game/view.js';
-import { streakOf } from '../../history/attempts.js';
 import { describeNextPuzzle, describeStanding } from '../../words/daily.js';
 import { joined } from '../../words/message.js';
 import { PRACTICE, YESTERDAY } from '../address.js';
 import { useListener } from '../hooks.js';
-import { attemptSlotOn } from '../slot-names.js';
+import { attemptSlotOn, isAttemptSlot } from '../slot-names.js';
 import { isInProgress } from '../storage/slots.js';
 import type { GameOnScreen } from '../use-game.js';
 import { useWords } from '../words.js';
@@ -25,22 +23,32 @@ export function DailyPanel({ game, standing }: DailyPanelProps): VNode {
   const words = useWords();
   const said = words.page.daily;
   const now = useClock();
-  const { shelf, kept, stores } = game;
+  const { shelf, kept } = game;
   const { settings, result } = kept.playback.scene.view;
   const { date = '' } = settings;
-  const today = shelf.today();
+  const today = shelf.daily.today();
   const isToday = kept.slot === attemptSlotOn(today);
-  const yesterday = isToday ? shelf.unfinishedYesterday() : null;
+  const yesterday = isToday ? shelf.daily.unfinishedYesterday() : null;
 
-  const describeAttempt = (): string =>
+  // A day's slot holds practice only when the day had been used up.
+  const isUsedUp = isAttemptSlot(kept.slot) && standing === 'practice';
+
+  const describeGame = (): string =>
     joined(
-      words.game.puzzleOf(date),
-      standing === 'helped' && words.game.standings.helped,
-      stores.history.find(identityOf(kept.saved))?.record.replayed === true &&
-        words.history.onlyFirstTry,
-      words.history.streak(streakOf(stores.history.attempts(), today)),
-      describeNextPuzzle(words, date, now),
+      describeStanding(words, date, standing).text,
+      isUsedUp && words.history.onlyFirstTry,
+      date > today && !result && words.history.dayAhead,
     );
+  const describeResult = (): string => {
+    const played = shelf.daily.played();
+    return joined(
+      isUsedUp ? words.game.practiceOf(date) : words.game.puzzleOf(date),
+      standing === 'helped' && words.game.standings.helped,
+      shelf.recordOf(kept)?.replayed === true && words.history.onlyFirstTry,
+      words.history.streak(shelf.daily.isStreakGivenUp() ? 0 : played.streak(today)),
+      describeNextPuzzle(words, played, now),
+    );
+  };
   const offer = (label: string, address: string, prepare?: () => void): VNode => {
     const follow = (): void => {
       prepare?.();
@@ -54,12 +62,8 @@ export function DailyPanel({ game, standing }: DailyPanelProps): VNode {
   };
   return (
     <div class="about-game">
-      <p>
-        {result && standing !== 'practice'
-          ? describeAttempt()
-          : describeStanding(words, date, standing).text}
-      </p>
-      {!isToday && offer(said.today, DAILY_MODE.name, () => shelf.openToday())}
+      <p>{result && isAttemptSlot(kept.slot) ? describeResult() : describeGame()}</p>
+      {!isToday && offer(said.today, DAILY_MODE.name, () => shelf.daily.openToday())}
       {yesterday && isInProgress(yesterday) && offer(said.finishYesterday, YESTERDAY)}
       {isToday && !result && offer(said.practice, PRACTICE)}
     </div>

@@ -1,31 +1,28 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import type { VNode } from 'preact';
 import { useReducer } from 'preact/hooks';
-import { localDate } from '../../game/calendar.js';
-import { MODE_NAMES, type ModeName } from '../../game/modes.js';
+import { MODE_NAMES, MODES, type ModeName } from '../../game/modes.js';
 import { type ModeStatistics, statisticsOf } from '../../history/statistics.js';
 import { joined } from '../../words/message.js';
 import { chartsOf, describeFigures, describeTotals } from '../../words/statistics.js';
 import { describeImport, describeRefusal } from '../../words/transfer.js';
 import { download } from '../download.js';
 import { useFocus } from '../focus.js';
-import { useListener } from '../hooks.js';
-import type { StoredHistory } from '../storage/history.js';
+import type { GameOnScreen } from '../use-game.js';
 import { useGrouped, useNotice, useWords } from '../words.js';
 
 const EXPORT_NAME = 'hilo-history.jsonl';
 
-export function StatsScreen({ history }: { history: StoredHistory }): VNode {
+export function StatsScreen({ game: { stores, shelf } }: { game: GameOnScreen }): VNode {
+  const { history } = stores;
   const words = useWords();
   const said = words.page.stats;
   const [, reread] = useReducer((count: number, _: unknown) => count + 1, 0);
-  // Another tab may have finished a game.
-  useListener('storage', reread);
   const [status, setStatus] = useNotice('');
   const { entries, reader } = history.read();
   const stats = statisticsOf(
     entries.map((entry) => entry.record),
-    localDate(new Date()),
+    shelf.daily.today(),
   );
 
   const save = (): void => {
@@ -84,7 +81,9 @@ export function StatsScreen({ history }: { history: StoredHistory }): VNode {
       <div class="cards">
         {MODE_NAMES.map((name) => {
           const mode = stats.modes[name];
-          return mode && <ModeCard key={name} name={name} stats={mode} />;
+          const ended = MODES[name].isDaily &&
+            shelf.daily.isStreakGivenUp() && { currentStreak: 0 };
+          return mode && <ModeCard key={name} name={name} stats={{ ...mode, ...ended }} />;
         })}
       </div>
     </div>

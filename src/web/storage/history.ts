@@ -1,5 +1,7 @@
+import type { ModeName } from '../../game/modes.js';
 import type { GameResult } from '../../game/result.js';
-import { attemptsIn, firstPlayed, recordGame } from '../../history/attempts.js';
+import { firstPlayed, recordGame } from '../../history/attempts.js';
+import { Dailies } from '../../history/dailies.js';
 import { parseRecord } from '../../history/parse-record.js';
 import { type Entry, HistoryReader } from '../../history/reader.js';
 import { formatRecord, type GameRecord } from '../../history/record.js';
@@ -23,16 +25,22 @@ export class StoredHistory {
     return { entries, reader };
   }
 
-  attempts(): GameRecord[] {
-    return attemptsIn(this.lines());
+  dailies(mode: ModeName): Dailies {
+    return new Dailies(this.lines(), mode);
   }
 
   /** Whichever tab finishes a game first makes its one record. */
   add(identity: string, result: GameResult, now: Date): void {
     if (this.storage.get(PREFIX + identity) !== null) return;
-    const record = recordGame(result, identity, now, () => this.attempts());
+    const record = recordGame(result, identity, now, () => this.lines());
     this.storage.set(PREFIX + identity, formatRecord(record));
     this.askToPersist();
+  }
+
+  /** Whether a game has its record, which may have come back by import under another key. */
+  has(identity: string): boolean {
+    const isHere = this.storage.get(PREFIX + identity) !== null;
+    return isHere || this.lines().some((line) => line.includes(identity));
   }
 
   /** The player's own first finished game of a code. */
@@ -54,10 +62,17 @@ export class StoredHistory {
 
   /** Games that do not fit are left out whole, so that importing the file again can add them. */
   import(text: string): { reader: HistoryReader; unsaved: number } {
-    const reader = new HistoryReader(this.read().reader.knownIds);
+    const { storage } = this;
+    // A game that is only in memory is not here yet, and goes under its own key if it now fits.
+    const known = [...this.read().reader.knownIds];
+    const reader = new HistoryReader(
+      new Set(known.filter((id) => !storage.isOnlyInMemory(PREFIX + id))),
+    );
     let unsaved = 0;
-    for (const { line } of reader.entries(text.split('\n')))
-      if (!this.storage.setIfItFits(PREFIX + randomText(), line)) unsaved++;
+    for (const { record, line } of reader.entries(text.split('\n'))) {
+      const isWaiting = storage.isOnlyInMemory(PREFIX + record.id);
+      if (!storage.setIfItFits(PREFIX + (isWaiting ? record.id : randomText()), line)) unsaved++;
+    }
     if (reader.read > 0) this.askToPersist();
     return { reader, unsaved };
   }

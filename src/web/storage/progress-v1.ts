@@ -3,12 +3,11 @@ import { OPPONENTS } from '../../engine/rules.js';
 import { dayBefore } from '../../game/calendar.js';
 import { parseJson } from '../../game/input/json.js';
 import { settle, takeLine } from '../../game/machine.js';
-import { MODE_NAMES } from '../../game/modes.js';
+import { DAILY_MODE, MODE_NAMES } from '../../game/modes.js';
 import { identityOf, savedFormOf } from '../../game/saved.js';
 import { openGame } from '../../game/start.js';
 import type { Step } from '../../game/state.js';
 import { viewOf } from '../../game/view.js';
-import { attemptOn } from '../../history/attempts.js';
 import { placeOfCode } from '../address.js';
 import { resumePlayback } from '../playback.js';
 import { attemptSlotOn, ownSlotOf } from '../slot-names.js';
@@ -52,7 +51,7 @@ export function migrateProgress(from: readonly SafeStorage[], to: Destination): 
     for (const key of storage.keysFrom(PREFIX)) {
       const progress = parseJson(storage.get(key) ?? '');
       const run = v.is(progressSchema, progress) && replayRun(progress, to);
-      to.slots.foundDamage ||= !run;
+      if (!run) to.slots.damage.note(key);
       if (!run || !move(run.slot, run.last, to)) continue;
       storage.remove(key);
       moved.unshift(run.slot);
@@ -67,7 +66,7 @@ function replayRun(
 ): { slot: string; last: Step } | null {
   // Whether a daily counted was not stored. Yesterday's is taken as begun on its day.
   const day = options.date && options.date >= dayBefore(today) ? options.date : today;
-  const isUsedUp = attemptOn(history.attempts(), day) !== undefined;
+  const isUsedUp = history.dailies(DAILY_MODE.name).playedOn(day) !== undefined;
   const opened = openGame({ ...options, today: day }, isUsedUp ? 'same-number' : undefined);
   if ('reason' in opened) return null;
   const last = lines.reduce((step, line) => takeLine(settle(step).game, line), opened);

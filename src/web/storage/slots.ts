@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { parseJson } from '../../game/input/json.js';
 import { replaySaved, type SavedGame, savedFormOf } from '../../game/saved.js';
-import { type Playback, resumePlayback } from '../playback.js';
+import { advance, type Playback, resumePlayback } from '../playback.js';
+import { Damage } from './damage.js';
 import type { SafeStorage } from './safe-storage.js';
 
 const VERSION = 2;
@@ -13,6 +14,7 @@ const storedSchema = v.object({
   version: v.literal(VERSION),
   game: v.unknown(),
   round: v.number(),
+  showsHint: v.optional(v.boolean()),
 });
 
 /** A game, and the slot that keeps it. */
@@ -32,9 +34,11 @@ export function isInProgress({ saved, playback }: Pick<Kept, 'saved' | 'playback
 
 /** One game under each name, the same for every tab. docs/formats.md has the keys. */
 export class Slots {
-  foundDamage = false;
+  readonly damage: Damage;
 
-  constructor(private readonly storage: SafeStorage) {}
+  constructor(private readonly storage: SafeStorage) {
+    this.damage = new Damage(storage);
+  }
 
   load(slot: string): Kept | null {
     return this.find(slot).kept;
@@ -47,7 +51,8 @@ export class Slots {
   update({ slot, key, text: before }: Omit<Kept, 'playback' | 'saved'>, playback: Playback): Kept {
     const saved = savedFormOf(playback.game);
     const round = playback.scene.view.board?.round ?? 0;
-    const text = JSON.stringify({ version: VERSION, game: saved, round });
+    const showsHint = playback.scene.hinted ? true : undefined;
+    const text = JSON.stringify({ version: VERSION, game: saved, round, showsHint });
     if (text !== before) this.storage.set(key, text);
     return { slot, playback, saved, key, text };
   }
@@ -74,7 +79,8 @@ export class Slots {
 
   noteOpened(slot: string): void {
     const recent = [...new Set([slot, ...this.names()])].slice(0, MOST_RECENT);
-    this.storage.set(RECENT_KEY, recent.join(' '));
+    // Not worth a warning that games are lost.
+    this.storage.setIfItFits(RECENT_KEY, recent.join(' '));
   }
 
   /** A value that cannot be read may be a newer version's, so it stays and the next key is used. */
@@ -86,7 +92,7 @@ export class Slots {
       if (text !== null && playback)
         return { key, kept: { slot, playback, saved: savedFormOf(playback.game), key, text } };
       if (text === null) {
-        this.foundDamage ||= number > 0;
+        if (number > 0) this.damage.note(`${PREFIX}${slot}:${number - 1}`);
         return { key, kept: null };
       }
     }
@@ -98,5 +104,7 @@ function restore(text: string): Playback | null {
   if (!v.is(storedSchema, stored)) return null;
   const last = replaySaved(stored.game);
   const isOpen = typeof last !== 'string' && last.game.phase.kind !== 'closed';
-  return isOpen ? resumePlayback(last, stored.round) : null;
+  if (!isOpen) return null;
+  const playback = resumePlayback(last, stored.round);
+  return stored.showsHint ? advance(playback, { type: 'line', line: 'hint' }) : playback;
 }

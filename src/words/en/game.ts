@@ -66,12 +66,12 @@ export const game = {
   practiceOf: (date: string): string => `The puzzle of ${date}, for practice.`,
   standings: {
     counts: 'This try counts for your streak, unless you take a hint.',
-    helped: 'With a hint, this try does not count for your streak.',
+    helped: 'With a hint, this try does not count, and your streak starts again.',
     practice: 'It does not count for your streak.',
   },
   alreadyPlayed: "You have played today's puzzle.",
   hintAnyway: 'Take the hint anyway? (y/n)',
-  hintWarning: 'A hint uses up this day, and the day will not count for your streak.',
+  hintWarning: 'A hint ends your streak, and uses up this day.',
 
   thinkingOf: (range: Range): string => `I am thinking of a number ${bounds(range)}.`,
   hidingAmong: (range: Range): string => `I am hiding among the numbers ${bounds(range)}.`,

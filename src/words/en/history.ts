@@ -9,10 +9,12 @@ export const history = {
     return `The next puzzle comes at midnight, ${wait.filter(Boolean).join(' and ')} from now.`;
   },
   nextPuzzleIsOut: "Today's puzzle is waiting.",
+  dayAhead:
+    "This puzzle's day has not come here yet. If you play it now, you will know the answer, so that day will end your streak.",
 
   noGames: 'No games yet. Finish one, and it will show up here.',
   totals: (played: number, won: number): string =>
-    `${counted(played, 'game')} played, ${won} won. Games with hints, replays and practice set no records.`,
+    `${counted(played, 'game')} played, ${won} won. Games from a code or a link, games with hints and practice set no records or streaks.`,
   games: 'Games',
   wins: 'Wins',
   winShare: (won: number, share: number): string => `${won} (${percent(share)})`,

@@ -61,12 +61,12 @@ export const game: Words['game'] = {
   practiceOf: (date) => `El acertijo del ${date}, para practicar.`,
   standings: {
     counts: 'Esta partida cuenta para tu racha, si no pides pistas.',
-    helped: 'Como pediste una pista, esta partida no cuenta para tu racha.',
+    helped: 'Como pediste una pista, esta partida no cuenta y tu racha vuelve a empezar.',
     practice: 'No cuenta para tu racha.',
   },
   alreadyPlayed: 'Ya jugaste el acertijo de hoy.',
   hintAnyway: '¿Quieres la pista de todos modos? (s/n)',
-  hintWarning: 'Si pides una pista, la partida de hoy ya no contará para tu racha.',
+  hintWarning: 'Una pista acaba con tu racha y gasta la partida de hoy.',
 
   thinkingOf: (range) => `Estoy pensando en un número ${bounds(range)}.`,
   hidingAmong: (range) => `Me escondo entre los números ${bounds(range)}.`,

@@ -11,10 +11,12 @@ export const history: Words['history'] = {
     return `El próximo acertijo llega a medianoche, dentro de ${wait.filter(Boolean).join(' y ')}.`;
   },
   nextPuzzleIsOut: 'El acertijo de hoy te está esperando.',
+  dayAhead:
+    'Aquí todavía no es el día de este acertijo. Si lo juegas ahora sabrás la respuesta, y ese día se acabará tu racha.',
 
   noGames: 'Todavía no hay partidas. Termina una y aparecerá aquí.',
   totals: (played, won) =>
-    `Has jugado ${games(played)} y has ganado ${won}. Las partidas con pistas, repetidas o de práctica no baten récords.`,
+    `Has jugado ${games(played)} y has ganado ${won}. Las partidas de un código o un enlace, con pistas o de práctica no cuentan para récords ni rachas.`,
   games: 'Partidas',
   wins: 'Victorias',
   winShare: (won, share) => `${won} (${percent(share)})`,
@@ -25,7 +27,7 @@ export const history: Words['history'] = {
   bestPoints: (points) => counted(points, 'punto'),
   bestGuesses: (taken, range) => `${guesses(taken)} (${span(range)})`,
   histogram: 'Números encontrados, según los intentos usados',
-  trend: 'Jugadas perfectas a lo largo del tiempo',
+  trend: 'Porcentaje de jugadas perfectas a lo largo del tiempo',
   gamesFrom: (first, last) => (first === last ? `partida ${first}` : `partidas ${first}-${last}`),
 
   badLine: {

@@ -62,13 +62,12 @@ export const game: Words['game'] = {
   practiceOf: (date) => `L’énigme du ${date}, pour t’entraîner.`,
   standings: {
     counts: 'Cette partie compte pour ta série, sauf si tu demandes un indice.',
-    helped: 'Tu as eu un indice, alors cette partie ne compte pas pour ta série.',
+    helped: 'Tu as eu un indice, alors cette partie ne compte pas et ta série repart de zéro.',
     practice: 'Elle ne compte pas pour ta série.',
   },
   alreadyPlayed: 'Tu as déjà joué l’énigme du jour.',
   hintAnyway: 'Veux-tu quand même l’indice ? (o/n)',
-  hintWarning:
-    'Si tu prends un indice, ta partie du jour ne comptera pas pour ta série, même si tu la rejoues.',
+  hintWarning: 'Un indice met fin à ta série, et tu ne pourras pas retenter l’énigme du jour.',
 
   thinkingOf: (range) => `Je pense à un nombre ${bounds(range)}.`,
   hidingAmong: (range) => `Je me cache parmi les nombres ${bounds(range)}.`,

@@ -11,10 +11,12 @@ export const history: Words['history'] = {
     return `La prochaine énigme arrive à minuit, dans ${wait.filter(Boolean).join(' et ')}.`;
   },
   nextPuzzleIsOut: 'L’énigme du jour t’attend.',
+  dayAhead:
+    'Ici, ce n’est pas encore le jour de cette énigme. Si tu la joues maintenant, tu connaîtras la réponse, et ta série s’arrêtera ce jour-là.',
 
   noGames: 'Aucune partie pour l’instant. Termines-en une, et elle apparaîtra ici.',
   totals: (played, won) =>
-    `Tu as joué ${games(played)} et tu en as gagné ${won}. Les parties rejouées, d’entraînement ou avec indices ne comptent pas pour les records.`,
+    `Tu as joué ${games(played)} et tu en as gagné ${won}. Les parties venues d’un code ou d’un lien, d’entraînement ou avec indices ne comptent ni pour les records ni pour les séries.`,
   games: 'Parties',
   wins: 'Victoires',
   winShare: (won, share) => `${won} (${percent(share)})`,

@@ -9,10 +9,11 @@ export const history: Words['history'] = {
     return `下一题在午夜更新，还要等 ${wait.filter(Boolean).join(' ')}。`;
   },
   nextPuzzleIsOut: '今天的题目正等着你呢。',
+  dayAhead: '你这里还没到这道题的日期。现在玩就会知道答案，到了那天连胜就会中断。',
 
   noGames: '还没有记录。玩完一局，就能在这里看到了。',
   totals: (played, won) =>
-    `一共玩了 ${played} 局，赢了 ${won} 局。看了提示的、重玩的和练习的，都不计入最好成绩。`,
+    `一共玩了 ${played} 局，赢了 ${won} 局。用游戏码或链接打开的、看了提示的和练习的，都不计入最好成绩和连胜。`,
   games: '局数',
   wins: '获胜',
   winShare: (won, share) => `${won}（${percent(share)}）`,

@@ -1,0 +1,32 @@
+import type { ModeName } from '../game/modes.js';
+import { HistoryReader } from './reader.js';
+import { type GameRecord, isAttempt, setsRecords, usesUpDay } from './record.js';
+import { statisticsOf } from './statistics.js';
+
+/** What a history says about one daily mode: which days are used up, and the streak. */
+export class Dailies {
+  private readonly records: GameRecord[];
+
+  constructor(
+    lines: Iterable<string>,
+    private readonly mode: ModeName,
+  ) {
+    const dated: string[] = [];
+    // Far quicker than validating the lines of every other mode.
+    for (const line of lines) if (line.includes('"date"')) dated.push(line);
+    this.records = [...new HistoryReader().records(dated)].filter((one) => one.mode === mode);
+  }
+
+  /**
+   * The game that has used up a date: its attempt, or else practice that gave its answer away.
+   * Older histories can hold a helped attempt and then one that counted.
+   */
+  playedOn(date: string | undefined): GameRecord | undefined {
+    const onDate = this.records.filter((record) => record.date === date);
+    return onDate.find(setsRecords) ?? onDate.find(isAttempt) ?? onDate.find(usesUpDay);
+  }
+
+  streak(today: string): number {
+    return statisticsOf(this.records, today).modes[this.mode]?.currentStreak ?? 0;
+  }
+}

@@ -1,0 +1,135 @@
+import { dayBefore, localDate } from '../game/calendar.js';
+import { formatCode, parseCode } from '../game/codes.js';
+import { dailySeed, puzzleDateOf } from '../game/daily.js';
+import { DAILY_MODE } from '../game/modes.js';
+import { replayAttempt, replaySaved } from '../game/saved.js';
+import { openGame } from '../game/start.js';
+import type { Step } from '../game/state.js';
+import type { Dailies } from '../history/dailies.js';
+import { isDailyAddress, YESTERDAY } from './address.js';
+import { startPlayback } from './playback.js';
+import { randomText } from './random.js';
+import { attemptSlotOn, isAttemptSlot } from './slot-names.js';
+import { isInProgress, type Kept } from './storage/slots.js';
+import type { Stores } from './storage/stores.js';
+import { sure } from './sure.js';
+
+/** The slots that keep each day's attempt, and which of them an address leads to. */
+export class DailyShelf {
+  private readonly mode = DAILY_MODE.name;
+
+  constructor(
+    private readonly stores: Pick<Stores, 'slots' | 'history'>,
+    private readonly now: () => Date,
+  ) {}
+
+  today(): string {
+    return localDate(this.now());
+  }
+
+  played(): Dailies {
+    return this.stores.history.dailies(this.mode);
+  }
+
+  /** Null where the address does not lead to an attempt. */
+  open(address: string, isTap: boolean): Kept | null {
+    const date = this.dateFor(address, isTap);
+    return date === null ? null : this.attemptOn(date, isTap);
+  }
+
+  openToday(): Kept {
+    return this.attemptOn(this.today(), true);
+  }
+
+  /** Once yesterday's attempt is over, the daily's own address leads to today's. */
+  isPast({ slot, playback }: Kept): boolean {
+    return slot === attemptSlotOn(dayBefore(this.today())) && playback.scene.view.result !== null;
+  }
+
+  status(): 'in-progress' | 'done' | null {
+    if (this.played().playedOn(this.today())) return 'done';
+    const begun = [this.load(this.today()), this.unfinishedYesterday()];
+    return begun.some((kept) => kept && isInProgress(kept)) ? 'in-progress' : null;
+  }
+
+  /** Yesterday's attempt, if it can still be finished and count. */
+  unfinishedYesterday(): Kept | null {
+    const date = dayBefore(this.today());
+    const kept = this.load(date);
+    return kept && isOpenAs('counts', kept) && !this.played().playedOn(date) ? kept : null;
+  }
+
+  /** A hint ends the streak when it is taken, which is before there is a record of it. */
+  isStreakGivenUp(): boolean {
+    const kept = this.load(this.today());
+    return kept !== null && isOpenAs('helped', kept) && !this.played().playedOn(this.today());
+  }
+
+  /** An unfinished attempt goes on as practice once another game, such as an import, has used up its day. */
+  checked(kept: Kept): Kept {
+    const { slot, saved } = kept;
+    const isOpen = isAttemptSlot(slot) && (isOpenAs('counts', kept) || isOpenAs('helped', kept));
+    if (!isOpen || !saved.first || !this.played().playedOn(saved.settings.date)) return kept;
+    return this.put(
+      slot,
+      sure(replaySaved({ ...saved, first: { ...saved.first, replayed: true } })),
+    );
+  }
+
+  private dateFor(address: string, isTap: boolean): string | null {
+    const today = this.today();
+    const yesterday = dayBefore(today);
+    if (address === YESTERDAY) return this.load(yesterday) ? yesterday : today;
+    if (isDailyAddress(address)) {
+      const unfinished = !this.load(today) && this.unfinishedYesterday();
+      // One dealt just before midnight outlasts a reload, even with no guess made.
+      const isJustDealt = !isTap && this.now().getHours() === 0;
+      return unfinished && (isInProgress(unfinished) || isJustDealt) ? yesterday : today;
+    }
+    const parsed = parseCode(address);
+    const date = parsed.ok ? puzzleDateOf(parsed.deal) : null;
+    return date === today || (date === yesterday && this.load(date)) ? date : null;
+  }
+
+  private attemptOn(date: string, isTap: boolean): Kept {
+    const slot = attemptSlotOn(date);
+    const kept = this.load(date);
+    if (kept && isInProgress(kept)) return this.checked(kept);
+    const result = kept?.playback.scene.view.result;
+    // A tap leaves the result of an attempt that became practice for the one that counted.
+    if (kept && result && !(isTap && result.replayed)) return kept;
+    const made = this.played().playedOn(date);
+    const finished = made && replayAttempt(made, randomText());
+    if (finished) return this.put(slot, finished);
+    if (kept) return kept;
+    const today = this.today();
+    return (
+      this.begunEarly(date) ??
+      this.put(slot, sure(openGame({ mode: this.mode, date, today, seed: randomText() })))
+    );
+  }
+
+  /** Practice on a friend's link from a day ahead has told something of the answer, so that game goes on. */
+  private begunEarly(date: string): Kept | null {
+    const { slots } = this.stores;
+    const code = formatCode({ mode: this.mode, settings: { date }, seed: dailySeed(date) });
+    const early = slots.load(code ?? '');
+    if (!early || !isInProgress(early)) return null;
+    const moved = slots.put(attemptSlotOn(date), early.playback);
+    if (slots.isSaved(moved)) slots.remove(early);
+    return moved;
+  }
+
+  private load(date: string): Kept | null {
+    return this.stores.slots.load(attemptSlotOn(date));
+  }
+
+  private put(slot: string, step: Step): Kept {
+    return this.stores.slots.put(slot, startPlayback(step));
+  }
+}
+
+function isOpenAs(standing: 'counts' | 'helped', { playback }: Kept): boolean {
+  const { board, result } = playback.scene.view;
+  return board?.daily === standing && !result;
+}
