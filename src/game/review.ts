@@ -1,5 +1,5 @@
 import { type Answer, compare } from '../engine/answer.js';
-import type { Range } from '../engine/range.js';
+import { contains, countOf, type Range } from '../engine/range.js';
 import { addTurn, rangeLeft } from '../engine/round.js';
 import { roundUnder } from '../engine/rules.js';
 import { assess, type Coaching, coachingFor, type Grade } from '../strategy/coach.js';
@@ -25,6 +25,26 @@ export interface Review {
   readonly coaching: Coaching;
   readonly result: GameResult;
   readonly turns: readonly ReviewedTurn[];
+}
+
+/** A grade as the player is shown it. Stars go by this too. */
+export type Look = Grade | 'lucky';
+
+export function lookOf(turn: ReviewedTurn): Look | null {
+  if (turn.grade === 'mistake' && turn.answer === 'correct') return 'lucky';
+  const best = bestShown(turn);
+  return turn.grade === 'best' && best && !contains(best, turn.guess) ? 'fine' : turn.grade;
+}
+
+/** Once a game cannot be won, a lopsided guess is "best" only because nothing can be worse. */
+export function bestShown(turn: ReviewedTurn): Range | null {
+  return turn.chanceBefore === 0 ? middlesOf(turn) : turn.best;
+}
+
+/** The middle number, or the two of them. */
+export function middlesOf(range: Range): Range {
+  const half = Math.floor(countOf(range) / 2);
+  return { min: range.max - half, max: range.min + half };
 }
 
 /** Every turn with its grade, but without the liar's best guesses, which take a search. */

@@ -1,37 +1,41 @@
-import { coachingFor } from '../strategy/coach.js';
+import { type Coaching, coachingFor } from '../strategy/coach.js';
 import { type GameResult, rulesOf } from './result.js';
-import { gradeGame, type ReviewedTurn } from './review.js';
+import { gradeGame, lookOf, type Review, type ReviewedTurn } from './review.js';
 
 export const MOST_STARS = 3;
 const MOST_WITH_HELP = 1;
 
 /** Stars are for skill, not luck. Null where skill cannot be graded: in Numble and reverse. */
 export function starsOf(result: GameResult): number | null {
-  const earned = starsForPlay(result);
-  return earned !== null && result.helped ? Math.min(earned, MOST_WITH_HELP) : earned;
+  if (!givesStars(coachingFor(rulesOf(result)))) return null;
+  const earned = starsForPlay(gradeGame(result));
+  return result.helped ? Math.min(earned, MOST_WITH_HELP) : earned;
 }
 
-/** The first of the worst guesses, if better guesses would have earned more stars. */
-export function turnThatCostAStar(
-  result: GameResult,
-  turns: readonly ReviewedTurn[],
-): ReviewedTurn | undefined {
-  const most = result.helped ? MOST_WITH_HELP : MOST_STARS;
-  if ((starsOf(result) ?? most) === most) return undefined;
-  return turns.find(isSlip) ?? turns.find((turn) => turn.grade === 'fine');
+export function givesStars(coaching: Coaching): boolean {
+  return coaching !== 'duel' && coaching !== 'hosting';
 }
 
-function starsForPlay(result: GameResult): number | null {
-  const coaching = coachingFor(rulesOf(result));
-  if (coaching === 'duel' || coaching === 'hosting') return null;
+/** The one thing to learn from a game: the hint if it cost stars, or else the worst guess, if any. */
+export function lessonOf(review: Review): 'hint' | ReviewedTurn | null {
+  const { coaching, result, turns } = review;
+  if (result.helped && givesStars(coaching) && starsForPlay(review) > MOST_WITH_HELP) return 'hint';
+  const [costliest] = turns.filter(isSlip).sort((a, b) => chanceLost(b) - chanceLost(a));
+  return costliest ?? turns.find((turn) => lookOf(turn) === 'fine') ?? null;
+}
+
+function starsForPlay({ coaching, result, turns }: Review): number {
   const won = result.outcome === 'won';
   if (coaching === 'liar') return won ? MOST_STARS : 0;
-  const { turns } = gradeGame(result);
-  if (turns.every((turn) => turn.grade === 'best')) return MOST_STARS;
+  if (turns.every((turn) => lookOf(turn) === 'best')) return MOST_STARS;
   if (!won) return 0;
   return turns.some(isSlip) ? 1 : 2;
 }
 
 function isSlip({ grade }: ReviewedTurn): boolean {
   return grade === 'mistake' || grade === 'wasted';
+}
+
+function chanceLost({ chanceBefore, chanceAfter }: ReviewedTurn): number {
+  return (chanceBefore ?? 0) - (chanceAfter ?? 0);
 }

@@ -139,11 +139,10 @@ function describeRoundOver(words: Words, event: EventOf<'round-over'>): Line[] {
 }
 
 function describeEnd(words: Words, result: GameResult): Line[] {
-  const { code, helped } = result;
-  const verdict = say([describeVerdict(words, gradeGame(result)), helped && words.game.hadHelp]);
+  const { code } = result;
   const stars = starsOf(result);
   return [
-    verdict,
+    say(describeVerdict(words, gradeGame(result))),
     ...(stars === null ? [] : [say(words.coach.stars(stars), 'quiet')]),
     ...(code === undefined ? [] : [say(words.game.gameCode(code), 'quiet')]),
   ];

@@ -9,18 +9,20 @@ export interface Shortfall {
   readonly covered: number;
 }
 
-/** The guess that lost the most chance of winning. `count` is the most that it could leave. */
-export interface Slip extends Shortfall {
+/** The guess to learn from, and the middle of the numbers that were left. */
+export interface Slip {
   readonly turn: number;
   readonly guess: number;
+  readonly middle: number;
 }
 
-/** The most numbers that a guess could leave, and the most that the middle could. */
+/** How many of `count` numbers lie on each side of a guess. */
 export interface Split {
   readonly guess: number;
-  readonly most: number;
+  readonly count: number;
+  readonly below: number;
+  readonly above: number;
   readonly middle: number;
-  readonly fewest: number;
 }
 
 /** What a hit pays in Numble, try by try. */

@@ -1,10 +1,11 @@
-import { middleOf } from '../engine/range.js';
-import type { Review, ReviewedTurn } from '../game/review.js';
-import { turnThatCostAStar } from '../game/stars.js';
+import { pointsFor } from '../engine/scoring.js';
+import { bestShown, type Look, lookOf, type Review, type ReviewedTurn } from '../game/review.js';
+import { givesStars } from '../game/stars.js';
 import type { Words } from './language.js';
-import { type Line, say } from './message.js';
+import { joined, type Line, say } from './message.js';
 import { nameInSentence } from './names.js';
-import { bestShown, describeTurns, type Look, lookOf } from './turns.js';
+import { describeTurns } from './turns.js';
+import { describeVerdict } from './verdict.js';
 
 export type ReviewColumn = keyof Words['coach']['review']['headings'];
 
@@ -21,6 +22,30 @@ export interface ReviewRow {
     Readonly<Record<'range' | 'guess' | 'answer', string>>;
   /** The best guesses and the chances, as sentences. */
   readonly remarks: readonly string[];
+}
+
+/** A round's turns, and in Numble how it ended. One that was abandoned may have no turns. */
+export interface ReviewRound {
+  readonly rows: readonly ReviewRow[];
+  readonly ending: string | null;
+}
+
+export function reviewRounds(words: Words, reviewed: Review): ReviewRound[] {
+  const { review } = words.coach;
+  const { rounds, names } = reviewed.result;
+  const rows = reviewRows(words, reviewed);
+  return rounds.map((round, index) => {
+    if (reviewed.coaching !== 'duel') return { rows, ending: null };
+    const gained = names.map((name, seat) => ({
+      name: nameInSentence(words, name, seat),
+      score: pointsFor(seat, round),
+    }));
+    const ended = round.abandonedBy === undefined ? review.roundEnded : review.roundAbandoned;
+    return {
+      rows: rows.filter(({ turn }) => turn.round === index + 1),
+      ending: joined(ended(index + 1, round.secret), words.game.gained(gained)),
+    };
+  });
 }
 
 export function reviewRows(words: Words, reviewed: Review): ReviewRow[] {
@@ -70,24 +95,42 @@ export function reviewNotes({ coach: { review } }: Words, { coaching, turns }: R
   const used = Object.entries(meanings).filter(([grade]) =>
     turns.some((turn) => lookOf(turn) === grade),
   );
-  return [review.notes[coaching], ...used.map(([, meaning]) => meaning)];
+  const lostASureWin = turns.some((turn) => lookOf(turn) === 'mistake' && turn.chanceBefore === 1);
+  return [
+    review.notes[coaching],
+    ...(lostASureWin ? [review.doubling] : []),
+    ...used.map(([, meaning]) => meaning),
+  ];
 }
 
-/** Names the guess that cost a star. Null if none did, or the mode has no stars. */
-export function describeStars({ coach: { starCost } }: Words, review: Review): string | null {
-  const costly = turnThatCostAStar(review.result, review.turns);
-  if (!costly) return null;
-  const { turn, guess, grade } = costly;
-  return grade === 'wasted'
-    ? starCost.wasted(turn, guess)
-    : starCost.offCentre(turn, guess, middleOf(costly));
+/** What earns stars. Null if the mode has none. */
+export function describeStars({ coach }: Words, { coaching }: Review): string | null {
+  if (!givesStars(coaching)) return null;
+  const { graded, liar, hint } = coach.starRules;
+  return joined(coaching === 'liar' ? liar : graded, hint);
+}
+
+/** Each turn as `tell` words it, then the lesson, and what earns stars. */
+export function describeStory(
+  words: Words,
+  review: Review,
+  tell: (row: ReviewRow) => Line,
+): Line[] {
+  const aboutStars = describeStars(words, review);
+  return [
+    ...reviewRounds(words, review).flatMap(({ rows, ending }) => [
+      ...rows.map(tell),
+      ...(ending === null ? [] : [say(ending)]),
+    ]),
+    say(describeVerdict(words, review)),
+    ...(aboutStars === null ? [] : [say(aboutStars, 'quiet')]),
+  ];
 }
 
 export function describeReview(words: Words, review: Review): Line[] {
   const { move, grade } = words.coach.review;
-  const starCost = describeStars(words, review);
   return [
-    ...reviewRows(words, review).map(({ label, cells, sentence, remarks }) =>
+    ...describeStory(words, review, ({ label, cells, sentence, remarks }) =>
       say([
         move(label, cells.range, cells.guess, cells.answer),
         sentence,
@@ -95,7 +138,6 @@ export function describeReview(words: Words, review: Review): Line[] {
         cells.grade && grade(cells.grade),
       ]),
     ),
-    ...(starCost === null ? [] : [say(starCost)]),
     ...reviewNotes(words, review).map((note) => say(note, 'quiet')),
   ];
 }

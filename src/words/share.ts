@@ -1,12 +1,11 @@
 import { isChallenge } from '../game/codes.js';
 import { MODES } from '../game/modes.js';
 import type { GameResult } from '../game/result.js';
-import { gradeGame } from '../game/review.js';
+import { gradeGame, type Look, lookOf } from '../game/review.js';
 import { starsOf } from '../game/stars.js';
 import type { Words } from './language.js';
 import { type Line, say } from './message.js';
 import { starSymbols } from './stars.js';
-import { type Look, lookOf } from './turns.js';
 
 /** Different shapes, so that colour is not the only signal. */
 const LOOK_SYMBOLS: Readonly<Record<Look, string>> = {

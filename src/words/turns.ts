@@ -1,72 +1,64 @@
 import { countPossible } from '../engine/knowledge.js';
-import { contains, countOf, middleOf, type Range } from '../engine/range.js';
+import { contains, countOf, findable, middleOf } from '../engine/range.js';
 import { addTurn } from '../engine/round.js';
 import { roundUnder } from '../engine/rules.js';
 import { rulesOf } from '../game/result.js';
-import type { Review, ReviewedTurn } from '../game/review.js';
-import type { Grade } from '../strategy/coach.js';
+import { lookOf, middlesOf, type Review, type ReviewedTurn } from '../game/review.js';
 import { sidesOf } from '../strategy/solver.js';
+import { percentOf } from './facts.js';
 import type { Words } from './language.js';
 import { joined } from './message.js';
 
-/** A grade as the player is shown it. */
-export type Look = Grade | 'lucky';
-
 type Sentences = Words['coach']['turns'];
 
-export function lookOf(turn: ReviewedTurn): Look | null {
-  if (turn.grade === 'mistake' && turn.answer === 'correct') return 'lucky';
-  // Once the game is lost, a lopsided guess is "best" only because nothing can be worse.
-  if (turn.grade === 'best' && turn.chanceBefore === 0 && !isEven(turn)) return 'fine';
-  return turn.grade;
+/** What each guess did, by counts, and why it has its grade. */
+export function describeTurns({ coach: { turns: said } }: Words, review: Review): string[] {
+  const { coaching, result, turns } = review;
+  if (coaching === 'liar') return againstLiar(said, review);
+  return turns.map((turn, index) =>
+    joined(describeTurn(said, turn, result.budget - turn.turn), luck(said, turn, turns[index + 1])),
+  );
 }
 
-/** The best guesses as the player is shown them: once the game is lost, only the middle. */
-export function bestShown(turn: ReviewedTurn): Range | null {
-  if (turn.chanceBefore !== 0) return turn.best;
-  const { fewest } = splitOf(turn);
-  return { min: turn.max - fewest, max: turn.min + fewest };
-}
-
-/** What each guess did, by counts. */
-export function describeTurns({ coach }: Words, review: Review): string[] {
-  if (review.coaching === 'liar') return againstLiar(coach.turns, review);
-  return review.turns.map((turn) => describeTurn(coach.turns, turn));
-}
-
-/** The most numbers that the guess could leave, beside the middle's figure. */
-export function splitOf(turn: ReviewedTurn): {
-  guess: number;
-  most: number;
-  middle: number;
-  fewest: number;
-} {
-  const { guess } = turn;
-  const most = Math.max(...sidesOf(turn, guess));
-  return { guess, most, middle: middleOf(turn), fewest: Math.floor(countOf(turn) / 2) };
-}
-
-function isEven(turn: ReviewedTurn): boolean {
-  const { most, fewest } = splitOf(turn);
-  return most === fewest;
-}
-
-function describeTurn(said: Sentences, turn: ReviewedTurn): string {
-  const { guess, answer, grade } = turn;
-  const count = countOf(turn);
-  const split = splitOf(turn);
+/** `budget` is the guesses that remain after this one. */
+function describeTurn(said: Sentences, turn: ReviewedTurn, budget: number): string {
+  const { guess, answer } = turn;
+  const [count, middle, look] = [countOf(turn), middleOf(turn), lookOf(turn)];
+  const [below, above] = sidesOf(turn, guess);
   if (!contains(turn, guess)) return said.wasted(guess, count);
-  if (answer === 'correct') {
-    if (count === 1) return said.onlyOne(guess);
-    if (grade === 'mistake') return said.lucky(split);
-    return grade === 'fine' ? said.foundOffCentre(split) : said.found(guess, count);
-  }
-  if (grade === null) {
-    const [below, above] = sidesOf(turn, guess);
-    return said.left(guess, answer === 'too-high' ? below : above, count);
-  }
-  if (isEven(turn)) return said.halved(guess, count, split.most);
-  return lookOf(turn) === 'best' ? said.asGood(split) : said.lopsided(split);
+  if (count === 1) return said.onlyOne(guess);
+  if (answer === 'correct')
+    return joined(
+      said.found(guess, count),
+      look === 'lucky' && said.saferMiddle(middle),
+      look === 'fine' && said.quickerMiddle(middle),
+    );
+  if (look === null) return said.left(guess, answer === 'too-high' ? below : above, count);
+  if (budget === 0 && turn.chanceBefore !== 0) return said.lastGuess(count);
+  const split = { guess, count, below, above, middle };
+  if (contains(middlesOf(turn), guess)) return said.halved(split);
+  return joined(said.lopsided(split), reasonFor(said, turn, Math.max(below, above), budget));
+}
+
+/** Why a guess off the middle has its grade. It could leave `count` numbers. */
+function reasonFor(
+  said: Sentences,
+  { grade, chanceBefore }: ReviewedTurn,
+  count: number,
+  budget: number,
+): string | false {
+  if (chanceBefore === 0) return false;
+  if (chanceBefore !== 1) return grade === 'best' ? said.sameChance : said.nearTheEdge;
+  if (grade === 'mistake') return said.tooMany({ count, budget, covered: findable(count, budget) });
+  return grade === 'best' ? said.nearEnough : said.slower;
+}
+
+/** Why the chance before the next guess is higher than the chance after this one. */
+function luck(said: Sentences, { chanceAfter }: ReviewedTurn, next?: ReviewedTurn): string | false {
+  const chance = next?.chanceBefore;
+  if (!next || !chance || !chanceAfter) return false;
+  const rose = chance > chanceAfter && percentOf(chance) !== percentOf(chanceAfter);
+  return rose && said.luckyAnswer(countOf(next), chance);
 }
 
 /** A liar leaves gaps in the range, so the numbers are counted afresh. */

@@ -1,28 +1,49 @@
-import { countOf, findable } from '../engine/range.js';
+import { countOf, findable, middleOf } from '../engine/range.js';
 import type { Review, ReviewedTurn } from '../game/review.js';
+import { lessonOf } from '../game/stars.js';
 import type { Words } from './language.js';
-import { splitOf } from './turns.js';
+import { joined } from './message.js';
 
 /** From this many numbers up, even a well-chosen hit owes more to luck than to skill. */
 const LUCKY_COUNT = 10;
 
 type Verdicts = Words['coach']['verdict'];
-type Slip = ReviewedTurn & Parameters<Verdicts['escaped']>[0];
 
-/** One line that tells skill from luck. */
-export function describeVerdict({ coach: { verdict } }: Words, review: Review): string {
-  const { coaching, turns, result } = review;
+/** A game's lesson in words. The result and the review both show this. */
+export function describeVerdict({ coach: { verdict }, game }: Words, review: Review): string {
+  const lesson = lessonOf(review);
+  if (lesson === 'hint') return verdict.hint;
+  const { range, budget, helped } = review.result;
+  const count = countOf(range);
+  const covered = findable(count, budget);
+  const isUnwinnable = review.coaching === 'all-or-nothing' && covered < count;
+  return joined(
+    isUnwinnable && verdict.unwinnable({ count, budget, covered }),
+    lesson ? blame(verdict, review, lesson) : !isUnwinnable && withoutBlame(verdict, review),
+    helped && game.hadHelp,
+  );
+}
+
+function blame(verdict: Verdicts, { coaching, result }: Review, worst: ReviewedTurn): string {
+  const slip = { turn: worst.turn, guess: worst.guess, middle: middleOf(worst) };
+  const isMistake = worst.grade === 'mistake';
+  if (worst.grade === 'wasted') return verdict.wasted(slip);
+  if (result.outcome === 'won') return isMistake ? verdict.risky(slip) : verdict.slow(slip);
+  return isMistake && coaching === 'all-or-nothing'
+    ? verdict.escaped(slip)
+    : verdict.offCentre(slip);
+}
+
+function withoutBlame(verdict: Verdicts, { coaching, turns, result }: Review): string {
   const won = result.outcome === 'won';
   switch (coaching) {
-    case 'odds':
-      return won ? winVerdict(verdict, review) : lossVerdict(verdict, review);
-    case 'all-or-nothing': {
-      if (won) return isPerfect(turns) ? verdict.cornered : safeWin(verdict, turns);
-      const slip = costliest(review);
-      if (slip) return verdict.escaped(slip);
-      const [count, { budget }] = [countOf(result.range), result];
-      return verdict.unwinnable({ count, budget, covered: findable(count, budget) });
+    case 'odds': {
+      if (!won) return verdict.badLuck;
+      const count = countOf(turns.at(-1) ?? result.range);
+      return count >= LUCKY_COUNT ? verdict.perfectAndLucky(count) : verdict.perfect;
     }
+    case 'all-or-nothing':
+      return verdict.cornered;
     case 'liar':
       if (!won) return verdict.lostToLiar;
       return turns.some((turn) => turn.lie) ? verdict.pastTheLie : verdict.allTrue;
@@ -34,38 +55,4 @@ export function describeVerdict({ coach: { verdict } }: Words, review: Review): 
     case 'hosting':
       return verdict.hosting;
   }
-}
-
-function isPerfect(turns: readonly ReviewedTurn[]): boolean {
-  return turns.every((turn) => turn.grade === 'best');
-}
-
-function costliest({ turns, result }: Review): Slip | undefined {
-  const lost = (turn: ReviewedTurn): number => (turn.chanceBefore ?? 0) - (turn.chanceAfter ?? 0);
-  const [worst] = turns.filter((turn) => lost(turn) > 0).sort((a, b) => lost(b) - lost(a));
-  if (!worst) return undefined;
-  const [count, budget] = [splitOf(worst).most, result.budget - worst.turn];
-  return { ...worst, count, budget, covered: findable(count, budget) };
-}
-
-function winVerdict(verdict: Verdicts, review: Review): string {
-  const { turns } = review;
-  const hit = turns.at(-1);
-  const count = hit ? countOf(hit) : 0;
-  if (isPerfect(turns))
-    return count >= LUCKY_COUNT ? verdict.perfectAndLucky(count) : verdict.perfect;
-  if (count >= LUCKY_COUNT || hit?.grade === 'mistake') return verdict.luckyHit(count);
-  const slip = costliest(review);
-  return slip ? verdict.luckyRisk(slip) : safeWin(verdict, turns);
-}
-
-function lossVerdict(verdict: Verdicts, review: Review): string {
-  const slip = costliest(review);
-  if (!slip) return verdict.badLuck;
-  return slip.grade === 'wasted' ? verdict.keepToWhatIsLeft(slip) : verdict.stayNearTheMiddle(slip);
-}
-
-/** What a winner could do better is left to the review. */
-function safeWin(verdict: Verdicts, turns: readonly ReviewedTurn[]): string {
-  return turns.some((turn) => turn.grade === 'wasted') ? verdict.safeWithSpare : verdict.safe;
 }

@@ -14,14 +14,14 @@ const FACTS = {
   count: 66,
   budget: 5,
   covered: 31,
-  most: 49,
+  below: 16,
   middle: 53,
-  fewest: 33,
+  above: 49,
 };
 const clue = (guess, answer) => ({ guess, answer });
 const SAMPLES = {
   ...FACTS,
-  ...Object.fromEntries(['range', 'best', 'slip', 'start'].map((name) => [name, FACTS])),
+  ...Object.fromEntries(['range', 'best', 'split', 'start', 'rest'].map((name) => [name, FACTS])),
   chance: 0.47,
   share: 0.47,
   clue: clue(45, 'too-low'),

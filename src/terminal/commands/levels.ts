@@ -38,7 +38,14 @@ export async function showLevels(words: TerminalWords, flags: LevelFlags): Promi
     ]),
   );
   const next = levels.find(({ stars }) => stars === 0)?.number ?? 1;
-  await writeLines([...screen.lines(rows), '', ...screen.fit(terminal.howToPlayLevel(next))]);
+  await writeLines([
+    ...screen.lines(rows),
+    '',
+    ...screen.lines([
+      say(Object.values(coach.starRules), 'quiet'),
+      say(terminal.howToPlayLevel(next)),
+    ]),
+  ]);
 }
 
 export async function playLevel(

@@ -36,7 +36,6 @@ export async function reviewLastGame(
         words.terminal.lastGame(words.modes[mode].name, range, words.game.outcomes[outcome]),
         'heading',
       ),
-      say(verdict),
       ...(stars === null ? [] : [say(words.coach.stars(stars), 'quiet')]),
     ]),
     '',

@@ -3,7 +3,7 @@ import type { Words } from '../../words/language.js';
 import { say } from '../../words/message.js';
 import {
   describeReview,
-  describeStars,
+  describeStory,
   type ReviewColumn,
   reviewNotes,
   reviewRows,
@@ -13,8 +13,7 @@ import { drawTable, fits } from './table.js';
 
 /** What each guess did, then the figures: in a table where it fits, and otherwise in sentences. */
 export function drawReview(words: Words, screen: Screen, review: Review): string[] {
-  const reviewed = reviewRows(words, review);
-  const turns = reviewed.map((row) => row.cells);
+  const turns = reviewRows(words, review).map((row) => row.cells);
   const columns = (Object.keys(turns[0] ?? {}) as ReviewColumn[]).filter((column) =>
     turns.some((cells) => cells[column]),
   );
@@ -27,11 +26,9 @@ export function drawReview(words: Words, screen: Screen, review: Review): string
     return screen.lines(describeReview(words, review));
   }
   const notes = reviewNotes(words, review).map((note) => say(note, 'quiet'));
-  const starCost = describeStars(words, review);
-  const sentences = [
-    ...reviewed.map(({ label, sentence }) => say(words.coach.review.didThis(label, sentence))),
-    ...(starCost === null ? [] : [say(starCost)]),
-  ];
+  const sentences = describeStory(words, review, ({ label, sentence }) =>
+    say(words.coach.review.didThis(label, sentence)),
+  );
   return [
     ...screen.lines(sentences),
     '',

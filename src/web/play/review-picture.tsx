@@ -1,12 +1,19 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import type { Review } from '../../game/review.js';
+import { bestShown, type Review } from '../../game/review.js';
 import { joined } from '../../words/message.js';
-import { describeStars, type ReviewRow, reviewNotes, reviewRows } from '../../words/review.js';
-import { bestShown } from '../../words/turns.js';
+import {
+  describeStars,
+  type ReviewRow,
+  reviewNotes,
+  reviewRounds,
+  reviewRows,
+} from '../../words/review.js';
+import { describeVerdict } from '../../words/verdict.js';
 import { useFocus } from '../focus.js';
 import { Icon } from '../icon.js';
 import { useGrouped, useWords } from '../words.js';
+import { answerShown } from './scene-words.js';
 import { across, placeOf } from './zoom.js';
 
 export function ReviewPicture({ review }: { review: Review }): VNode {
@@ -25,7 +32,8 @@ export function ReviewPicture({ review }: { review: Review }): VNode {
       <h2 id="review" ref={heading} tabIndex={-1}>
         {play.review}
       </h2>
-      {aboutStars && <p class="lead">{grouped(aboutStars)}</p>}
+      <p class="lead">{grouped(describeVerdict(words, review))}</p>
+      {aboutStars && <p class="quiet">{aboutStars}</p>}
       <p class="quiet">{review.turns[0]?.best ? play.shadedStrips : play.strips}</p>
       <ReviewTurns review={review} />
       <details>
@@ -51,29 +59,41 @@ export function ReviewPicture({ review }: { review: Review }): VNode {
 }
 
 export function ReviewTurns({ review }: { review: Review }): VNode {
+  return (
+    <>
+      {reviewRounds(useWords(), review).map(({ rows, ending }) => (
+        <div key={ending}>
+          {rows.length > 0 && (
+            <ol>
+              {rows.map((row) => (
+                <Move key={row.turn} row={row} isHosted={review.coaching === 'hosting'} />
+              ))}
+            </ol>
+          )}
+          {ending && <p class="lead">{ending}</p>}
+        </div>
+      ))}
+    </>
+  );
+}
+
+function Move({ row, isHosted }: { row: ReviewRow; isHosted: boolean }): VNode {
   const grouped = useGrouped();
   const words = useWords();
+  const { answer, lie } = row.turn;
   return (
-    <ol>
-      {reviewRows(words, review).map((row) => (
-        <li key={row.turn}>
-          <p class="move">
-            <bdi class="quiet">{row.label}</bdi> <b>{grouped(row.cells.guess)}</b>{' '}
-            <span class={row.turn.answer}>
-              <Icon name={row.turn.answer} />
-              <span class="unseen">
-                {row.turn.answer === 'correct'
-                  ? row.cells.answer
-                  : words.game.miss[row.turn.answer]}
-              </span>
-            </span>
-            {row.turn.lie && <mark>{words.page.play.lie}</mark>}
-          </p>
-          <Strip row={row} />
-          {row.cells.grade && <p class={`grade ${row.look}`}>{row.cells.grade}</p>}
-        </li>
-      ))}
-    </ol>
+    <li>
+      <p class="move">
+        <bdi class="quiet">{row.label}</bdi> <b>{grouped(row.cells.guess)}</b>{' '}
+        <span class={answer}>
+          <Icon name={answer} />
+          <span class="unseen">{answerShown(words, answer, isHosted)}</span>
+        </span>
+        {lie && <mark>{words.page.play.lie}</mark>}
+      </p>
+      <Strip row={row} />
+      {row.cells.grade && <p class={`grade ${row.look}`}>{row.cells.grade}</p>}
+    </li>
   );
 }
 

@@ -1,3 +1,4 @@
+import type { Answer } from '../../engine/answer.js';
 import { describeEvent } from '../../words/events.js';
 import type { PageWords } from '../../words/language.js';
 import { type Line, say } from '../../words/message.js';
@@ -24,6 +25,13 @@ export function wordsOf(words: PageWords, event: Happening): Line[] {
     return [say([words.game.hintWarning, words.page.daily.askAgain], 'notice')];
   if (event.type === 'share') return [];
   return describeEvent(words, event).filter(({ tone }) => tone !== 'tip');
+}
+
+/** An answer in a list of turns. One that the player gave is named as its button is. */
+export function answerShown(words: PageWords, answer: Answer, isHosted: boolean): string {
+  const { lower, higher, yes } = words.page.play;
+  if (isHosted) return { 'too-high': lower, 'too-low': higher, correct: yes }[answer];
+  return answer === 'correct' ? words.coach.review.answers.correct : words.game.miss[answer];
 }
 
 /** Other questions are labels, which a screen reader speaks when the focus lands on them. */
@@ -58,7 +66,14 @@ export function speechFor(words: PageWords, scene: Scene): [Line, ...Paragraph[]
   const others =
     lead.type === 'miss'
       ? paragraphsBut('miss')
-      : paragraphsBut(lead.type, 'miss', 'ruled-out', 'clamped');
+      : paragraphsBut(lead.type, 'miss', 'ruled-out', 'clamped', 'computer-guess');
+  const lastMove = moved.flatMap((event) =>
+    event.type === 'computer-guess' ? wordsOf(words, event) : [],
+  );
   const [headline = '', ...remainder] = first.parts;
-  return [say(headline, first.tone), [...remainder.map((part) => say(part)), ...rest], ...others];
+  return [
+    say(headline, first.tone),
+    [...lastMove, ...remainder.map((part) => say(part)), ...rest],
+    ...others,
+  ];
 }

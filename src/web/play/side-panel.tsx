@@ -7,6 +7,7 @@ import { nameFor } from '../../words/names.js';
 import { memo } from '../hooks.js';
 import { Icon } from '../icon.js';
 import { useGrouped, useWords } from '../words.js';
+import { answerShown } from './scene-words.js';
 
 const MOST_PIPS = 20;
 
@@ -39,6 +40,7 @@ export function SidePanel({ board, result }: { board: Board; result: GameResult 
               key={place}
               turn={turn}
               isLie={secret !== undefined && turn.answer !== compare(turn.guess, secret)}
+              isHosted={players.every((player) => player.computer)}
               name={isDuel && nameFor(words, players[turn.seat]?.name, turn.seat)}
             />
           ))}
@@ -83,19 +85,21 @@ const TurnRow = memo(
     turn: { guess, answer },
     name,
     isLie,
+    isHosted,
   }: {
     turn: Turn;
     name: string | false;
     isLie: boolean;
+    isHosted: boolean;
   }): VNode => {
     const grouped = useGrouped();
-    const { game, coach, page } = useWords();
+    const words = useWords();
     return (
       <li class={answer}>
         <b dir="ltr">{grouped(guess)}</b> {name && <bdi class="quiet">{name} </bdi>}
-        {isLie && <mark>{page.play.lie} </mark>}
+        {isLie && <mark>{words.page.play.lie} </mark>}
         <span>
-          {answer === 'correct' ? coach.review.answers.correct : game.miss[answer]}
+          {answerShown(words, answer, isHosted)}
           <Icon name={answer} />
         </span>
       </li>

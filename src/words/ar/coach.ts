@@ -1,6 +1,6 @@
 import type { Range } from '../../engine/range.js';
 import { MOST_STARS } from '../../game/stars.js';
-import type { Shortfall, Slip, Split } from '../facts.js';
+import type { Shortfall, Split } from '../facts.js';
 import type { Words } from '../language.js';
 import { bounds, figure, guesses, integers, percent, remaining, span } from './numbers.js';
 
@@ -9,14 +9,9 @@ type Coach = Words['coach'];
 const choice = (best: Range): string =>
   best.min === best.max ? 'هذا أفضل تخمين' : `أفضل التخمينات ${span(best)}`;
 const sure = (tries: number): string => `تستطيع أن تضمن الفوز في ${guesses(tries)} على الأكثر`;
-const cover = ({ budget, covered }: Shortfall): string =>
-  budget === 0
-    ? 'وكانت تلك محاولتك الأخيرة'
-    : `وفي ${guesses(budget)} لا يمكن البحث في أكثر من ${integers(covered)}`;
-const cost = ({ guess, turn, count }: Slip): string =>
-  `بعد تخمين ${figure(guess)} في الدور ${turn} كان يمكن أن يبقى ${remaining(count)}`;
-const ifMissed = ({ most, middle, fewest }: Split): string =>
-  `لو لم يصب لربما بقي ${remaining(most)}، أما بعد ${figure(middle)} فلا يبقى أكثر من ${fewest}.`;
+const enough = ({ count, budget, covered }: Shortfall): string =>
+  `في ${guesses(budget)} يمكن البحث في ${integers(covered)}، لا في ${count}`;
+const sides = ({ below, above }: Split): string => `${below} أصغر منه و${above} أكبر منه`;
 
 const hint: Coach['hint'] = {
   compare: (guess) =>
@@ -40,20 +35,20 @@ const hint: Coach['hint'] = {
 const verdict: Coach['verdict'] = {
   perfect: 'لَعِبٌ مثالي: كل تخميناتك كانت من أفضل التخمينات.',
   perfectAndLucky: (count) => `لَعِبٌ مثالي، وقد حالفك الحظ أيضًا: كان قد بقي ${remaining(count)}.`,
-  luckyHit: (count) => `حالفك الحظ فوجدت العدد: كان قد بقي ${remaining(count)}.`,
-  luckyRisk: (slip) => `خاطرت ونجحت المخاطرة: ${cost(slip)}.`,
-  safeWithSpare: 'أحسنت: لم تعرّض فوزك للخطر، وكانت عندك محاولة زائدة أيضًا.',
-  safe: 'أحسنت: لم تعرّض فوزك للخطر.',
+  hint: 'التلميح كلّفك نجومًا: فاللعبة مع التلميح تنال نجمة واحدة فقط.',
+  wasted: ({ turn, guess }) =>
+    `تخمين ${figure(guess)} في الدور ${turn} كان بلا فائدة: فهذا العدد كان مستبعدًا من قبل.`,
+  risky: ({ turn, guess, middle }) =>
+    `خاطرت ونجحت المخاطرة: في الدور ${turn} كان المنتصف، وهو ${figure(middle)}، أضمن من ${figure(guess)}.`,
+  slow: ({ turn, guess, middle }) =>
+    `فزت بلا مخاطرة، ولتنال ثلاث نجوم اقترب أكثر من المنتصف: في الدور ${turn} كان المنتصف ${figure(middle)} لا ${figure(guess)}.`,
+  offCentre: ({ turn, guess, middle }) =>
+    `في المرة القادمة اقترب أكثر من منتصف الأعداد الباقية: في الدور ${turn} كان المنتصف ${figure(middle)} لا ${figure(guess)}.`,
   badLuck: 'إنه سوء حظ فقط: ما كان لأحد فرصة أفضل من فرصتك.',
-  keepToWhatIsLeft: (slip) =>
-    `في المرة القادمة اختر من الأعداد الباقية: ${cost(slip)}، ${cover(slip)}.`,
-  stayNearTheMiddle: (slip) =>
-    `في المرة القادمة اقترب أكثر من منتصف الأعداد الباقية: ${cost(slip)}، ${cover(slip)}.`,
   cornered: 'لَعِبٌ مثالي: لقد حاصرتني، وهذا بمهارتك وحدها.',
-  escaped: (slip) =>
-    `تخمين ${figure(slip.guess)} في الدور ${slip.turn} سمح لي بالهرب: فقد بقي ${remaining(slip.count)}، ${cover(slip)}.`,
-  unwinnable: (start) =>
-    `ما كان لأحد أن يفوز بهذه اللعبة: كان فيها ${remaining(start.count)}، ${cover(start)}.`,
+  escaped: ({ turn, guess, middle }) =>
+    `تخمين ${figure(guess)} في الدور ${turn} سمح لي بالهرب: كان المنتصف ${figure(middle)}.`,
+  unwinnable: (start) => `ما كان لأحد أن يفوز بهذه اللعبة: ${enough(start)}.`,
   lostToLiar: 'كشف الكذبة صعب، لكن من يلعب بانتباه يفوز دائمًا.',
   pastTheLie: 'لم تخدعك الكذبة.',
   allTrue: 'كانت كل الإجابات صادقة هذه المرة.',
@@ -85,8 +80,13 @@ const review: Coach['review'] = {
   best: (best) => `الأفضل: ${best}.`,
   chance: (before, after) => `فرصة الفوز: ${before}، ثم ${after}.`,
   grade: (grade) => `التقييم: ${grade}.`,
+  roundEnded: (round, secret) => `كان العدد السري في الجولة ${round} هو ${figure(secret)}.`,
+  roundAbandoned: (round, secret) =>
+    `انتهت الجولة ${round} بالانسحاب، وكان عددها السري ${figure(secret)}.`,
+  doubling:
+    'كل محاولة إضافية تتيح لك البحث في ضعف الأعداد وواحد زيادة: 1، 3، 7، 15، 31، 63، وهكذا.',
   notes: {
-    odds: 'النسب المئوية هي أفضل فرصة لك في الفوز، قبل اختيار كل تخمين وبعده.',
+    odds: 'النسب المئوية هي أفضل فرصة لك في الفوز، قبل اختيار كل تخمين وبعده. ثم تغيّرها الإجابة: كلما قلّت الأعداد الباقية زادت فرصتك.',
     'all-or-nothing': 'الفوز عليّ إما مضمون وإما مستحيل.',
     liar: 'لا تقييم في اللعب مع الكاذب. أفضل التخمينات هي التي تضمن الفوز في أقرب وقت.',
     duel: 'لا تقييم هنا: التخمين الذي يفيدك يفيد الحاسوب أيضًا.',
@@ -100,35 +100,43 @@ const review: Coach['review'] = {
     lucky: 'محظوظ: مخاطرة نجحت',
   },
   meaningsAgainstAdversary: {
-    fine: 'جيد: لم يغيّر الفائز، لكن ما استبعده من الأعداد قليل',
+    fine: 'جيد: لم يغيّر الفائز، لكنه استبعد أعدادًا أقل',
     mistake: 'خطأ: تخمين أضاع فوزًا مضمونًا',
   },
 };
 
 const turns: Coach['turns'] = {
-  halved: (guess, count, most) =>
-    `العدد ${figure(guess)} في منتصف ${integers(count)}، فلا يبقى منها أكثر من ${most}.`,
-  asGood: ({ guess, most }) =>
-    `العدد ${figure(guess)} لا يترك أكثر من ${integers(most)}، وهو هنا جيد مثل المنتصف.`,
-  lopsided: ({ guess, most, middle, fewest }) =>
-    `بتخمين ${figure(guess)} قد يبقى ${remaining(most)}، وبتخمين ${figure(middle)} لا يبقى أكثر من ${fewest}.`,
+  halved: (split) =>
+    `العدد ${figure(split.guess)} في منتصف ${integers(split.count)}: ${sides(split)}.`,
+  lopsided: (split) =>
+    `العدد ${figure(split.guess)} ليس في منتصف ${integers(split.count)}: ${sides(split)}. كان المنتصف ${figure(split.middle)}.`,
+  nearEnough: 'كنت قريبًا بما يكفي لتفوز بالسرعة نفسها.',
+  slower: 'بقي الفوز مضمونًا، لكنه في الغالب أبطأ.',
+  tooMany: (rest) => `وبعده، ${enough(rest)}.`,
+  sameChance: 'لم تكن المحاولات تكفي لضمان الفوز، وكانت لتخمينك الفرصة نفسها.',
+  nearTheEdge: 'تخمين قريب من الطرف إلى هذا الحد قلّل فرصتك في الفوز.',
+  lastGuess: (count) => `في المحاولة الأخيرة تتساوى فرص كل الأعداد الباقية: 1 من ${count}.`,
+  luckyAnswer: (count, chance) =>
+    `ولحسن حظك لم يبق بعد الإجابة إلا ${remaining(count)}، فارتفعت فرصتك إلى ${percent(chance)}.`,
   wasted: (guess, count) =>
     `لا يمكن أن يكون ${figure(guess)} هو العدد السري، فبقي ${remaining(count)} كما كان الحال قبله.`,
   onlyOne: (guess) => `كان ${figure(guess)} العدد الوحيد الباقي.`,
   found: (guess, count) => `كان ${figure(guess)} هو الصحيح من بين ${integers(count)}.`,
-  foundOffCentre: (split) => `كان ${figure(split.guess)} هو الصحيح! ${ifMissed(split)}`,
-  lucky: (split) => `كان ${figure(split.guess)} ضربة حظ! ${ifMissed(split)}`,
+  saferMiddle: (middle) => `حالفك الحظ: فالمنتصف، وهو ${figure(middle)}، كان أضمن.`,
+  quickerMiddle: (middle) => `المنتصف، وهو ${figure(middle)}، أسرع إلى الفوز في العادة.`,
   left: (guess, left, count) => `بعد تخمين ${figure(guess)} بقي ${left} من أصل ${integers(count)}.`,
   leftByLiar: (guess, left) => `بعد تخمين ${figure(guess)} بقي ${remaining(left)}.`,
   theLie: 'هذه الإجابة كانت الكذبة.',
 };
 
-const starCost: Coach['starCost'] = {
-  offCentre: (turn, guess, middle) =>
-    `تخمين ${figure(guess)} في الدور ${turn} كلّفك نجمة. كان المنتصف ${figure(middle)}.`,
-  wasted: (turn, guess) =>
-    `تخمين ${figure(guess)} في الدور ${turn} كلّفك نجمة، إذ لم يكن ممكنًا أن يكون هو العدد السري.`,
+const starRules: Coach['starRules'] = {
+  graded:
+    'ثلاث نجوم: كل تخميناتك من الأفضل، حتى لو خسرت. نجمتان: فوز ليس فيه مخاطرة ولا تخمين بلا فائدة. نجمة واحدة: أي فوز آخر.',
+  liar: 'كل فوز على الكاذب ينال ثلاث نجوم.',
+  hint: 'مع التلميح تنال نجمة واحدة على الأكثر.',
 };
+
+const hintCost = 'نجمة واحدة على الأكثر';
 
 const levels: Coach['levels'] = {
   name: (number) => `المرحلة ${number}`,
@@ -169,4 +177,14 @@ const solution: Coach['solution'] = {
 
 const stars = (count: number): string => `${count} من ${MOST_STARS} نجوم`;
 
-export const coach: Coach = { hint, verdict, review, turns, stars, starCost, levels, solution };
+export const coach: Coach = {
+  hint,
+  verdict,
+  review,
+  turns,
+  stars,
+  starRules,
+  hintCost,
+  levels,
+  solution,
+};

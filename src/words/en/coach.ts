@@ -4,18 +4,13 @@ import type { Shortfall, Slip, Split } from '../facts.js';
 import { counted, guesses, percent, span } from './numbers.js';
 
 const numbers = (count: number): string => counted(count, 'number');
-const lopsided = ({ guess, most, middle, fewest }: Split): string =>
-  `${guess} could leave ${numbers(most)}. ${middle} leaves at most ${fewest}.`;
 const choice = (best: Range): string =>
   best.min === best.max ? 'It is the best guess' : `The best guesses are ${span(best)}`;
 const sure = (tries: number): string =>
   `a win is certain with ${counted(tries, 'more try', 'more tries')} at most`;
-const cover = ({ budget, covered }: Shortfall): string =>
-  budget === 0
-    ? 'that was your last try'
-    : `${guesses(budget)} ${budget === 1 ? 'covers' : 'cover'} ${covered}`;
-const cost = (slip: Slip): string =>
-  `guessing ${slip.guess} on turn ${slip.turn} could leave ${numbers(slip.count)}, and ${cover(slip)}`;
+const enough = ({ count, budget, covered }: Shortfall): string =>
+  `${counted(budget, 'try is', 'tries are')} enough to search ${numbers(covered)}, but not ${count}`;
+const sides = ({ below, above }: Split): string => `${below} below it and ${above} above`;
 
 const hint = {
   compare: (guess: number): string =>
@@ -43,22 +38,20 @@ const verdict = {
   perfect: 'Perfect play: every guess was one of the best.',
   perfectAndLucky: (count: number): string =>
     `Perfect play, and lucky too: ${count} numbers were still possible.`,
-  luckyHit: (count: number): string =>
-    `That was a lucky hit: ${count} numbers were still possible.`,
-  luckyRisk: ({ guess, turn, count }: Slip): string =>
-    `You took a chance and it came off: guessing ${guess} on turn ${turn} could leave ${numbers(count)}.`,
-  safeWithSpare: 'Well played: you never risked the win, and even had a try to spare.',
-  safe: 'Well played: you never risked the win.',
+  hint: 'The hint cost you stars: a game with a hint earns only one.',
+  wasted: ({ turn, guess }: Slip): string =>
+    `Your ${guess} on turn ${turn} was a wasted guess: that number was already ruled out.`,
+  risky: ({ turn, guess, middle }: Slip): string =>
+    `You took a chance and it came off: on turn ${turn} the middle number, ${middle}, was safer than ${guess}.`,
+  slow: ({ turn, guess, middle }: Slip): string =>
+    `A safe win, but for three stars stay nearer the middle: on turn ${turn} that was ${middle}, not ${guess}.`,
+  offCentre: ({ turn, guess, middle }: Slip): string =>
+    `Next time, stay nearer the middle of what is left: on turn ${turn} that was ${middle}, not ${guess}.`,
   badLuck: 'That was just bad luck: nobody could have had a better chance.',
-  keepToWhatIsLeft: (slip: Slip): string =>
-    `Next time, keep to the numbers that are left: ${cost(slip)}.`,
-  stayNearTheMiddle: (slip: Slip): string =>
-    `Next time, stay nearer the middle of the numbers that are left: ${cost(slip)}.`,
   cornered: 'Perfect play: you cornered me, and that is all skill.',
-  escaped: (slip: Slip): string =>
-    `Guessing ${slip.guess} on turn ${slip.turn} let me escape: ${counted(slip.count, 'number was', 'numbers were')} left, and ${cover(slip)}.`,
-  unwinnable: (start: Shortfall): string =>
-    `Nobody could have won that: there were ${numbers(start.count)}, and ${cover(start)}.`,
+  escaped: ({ turn, guess, middle }: Slip): string =>
+    `Guessing ${guess} on turn ${turn} let me escape: the middle number was ${middle}.`,
+  unwinnable: (start: Shortfall): string => `Nobody could have won that: ${enough(start)}.`,
   lostToLiar: 'A lie is hard to catch, but careful play always wins this game.',
   pastTheLie: 'You got past the lie.',
   allTrue: 'Every answer was true this time.',
@@ -93,8 +86,14 @@ const review = {
   best: (best: string): string => `Best: ${best}.`,
   chance: (before: string, after: string): string => `Chance: ${before}, then ${after}.`,
   grade: (grade: string): string => `Grade: ${grade}.`,
+  roundEnded: (round: number, secret: number): string =>
+    `The secret of round ${round} was ${secret}.`,
+  roundAbandoned: (round: number, secret: number): string =>
+    `Round ${round} was abandoned. Its secret was ${secret}.`,
+  doubling:
+    'Each extra try lets you search twice as many numbers, plus one: 1, 3, 7, 15, 31, 63 and so on.',
   notes: {
-    odds: 'The percentages are your best chance of winning, before and after you chose each guess.',
+    odds: 'The percentages are your chance of winning with best play, before and after you chose each guess. Then the answer changes it: the fewer numbers it leaves, the better your chance.',
     'all-or-nothing': 'Against this host a win is either certain or impossible.',
     liar: 'There are no grades against a liar. The best guesses are those that make a win certain soonest.',
     duel: 'There are no grades here: a guess that helps you also helps the computer.',
@@ -115,19 +114,26 @@ const review = {
 
 /** What one guess did. */
 const turns = {
-  halved: (guess: number, count: number, most: number): string =>
-    `${guess} cuts ${numbers(count)} in half. It leaves at most ${most}.`,
-  asGood: ({ guess, most }: Split): string =>
-    `${guess} leaves at most ${numbers(most)}. Here that is as good as the middle.`,
-  lopsided,
+  halved: (split: Split): string =>
+    `Guessing ${split.guess} splits the ${split.count} numbers in half: ${sides(split)}.`,
+  lopsided: (split: Split): string =>
+    `Guessing ${split.guess} splits the ${split.count} numbers unevenly: ${sides(split)}. The middle was ${split.middle}.`,
+  // One of these five follows `lopsided`.
+  nearEnough: 'You were near enough to win just as quickly.',
+  slower: 'A win was still sure, but likely to take longer.',
+  tooMany: (rest: Shortfall): string => `After that, ${enough(rest)}.`,
+  sameChance: 'With too few tries for a sure win, your guess had just as good a chance.',
+  nearTheEdge: 'A guess so near the edge lowered your chance of winning.',
+  lastGuess: (count: number): string =>
+    `On a last guess, every number left has the same chance: 1 in ${count}.`,
+  luckyAnswer: (count: number, chance: number): string =>
+    `Luckily the answer left only ${numbers(count)}, so your chance rose to ${percent(chance)}.`,
   wasted: (guess: number, count: number): string =>
     `${guess} could not be right, so it still left ${numbers(count)}.`,
   onlyOne: (guess: number): string => `${guess} was the only number left.`,
   found: (guess: number, count: number): string => `${guess} was right, out of ${numbers(count)}.`,
-  foundOffCentre: ({ guess, most, middle, fewest }: Split): string =>
-    `${guess} was right! A miss could leave ${numbers(most)}, and ${middle} leaves at most ${fewest}.`,
-  lucky: ({ guess, most, middle, fewest }: Split): string =>
-    `${guess} was a lucky hit! A miss could leave ${numbers(most)}, and ${middle} leaves at most ${fewest}.`,
+  saferMiddle: (middle: number): string => `That was lucky: the middle, ${middle}, was safer.`,
+  quickerMiddle: (middle: number): string => `The middle, ${middle}, usually wins sooner.`,
   left: (guess: number, left: number, count: number): string =>
     `${guess} left ${left} of the ${numbers(count)}.`,
   leftByLiar: (guess: number, left: number): string =>
@@ -137,12 +143,15 @@ const turns = {
 
 const stars = (count: number): string => `${counted(count, 'star')} of ${MOST_STARS}`;
 
-const starCost = {
-  offCentre: (turn: number, guess: number, middle: number): string =>
-    `Guessing ${guess} on turn ${turn} cost a star. The middle was ${middle}.`,
-  wasted: (turn: number, guess: number): string =>
-    `Guessing ${guess} on turn ${turn} cost a star. It could not be right.`,
+const starRules = {
+  graded:
+    'Three stars: every guess was one of the best, even if you lost. Two: a win with no risky or wasted guess. One: any other win.',
+  liar: 'Against the liar, any win earns three stars.',
+  hint: 'With a hint, a game earns one star at most.',
 };
+
+/** On the Hint button. */
+const hintCost = '1 star at most';
 
 const levels = {
   name: (number: number): string => `Level ${number}`,
@@ -183,4 +192,4 @@ const solution = {
     `At worst, halving is done after ${guesses(halving)}, and counting up one by one after ${counting}.`,
 };
 
-export const coach = { hint, verdict, review, turns, stars, starCost, levels, solution };
+export const coach = { hint, verdict, review, turns, stars, starRules, hintCost, levels, solution };

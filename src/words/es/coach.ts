@@ -1,6 +1,6 @@
 import type { Range } from '../../engine/range.js';
 import { MOST_STARS } from '../../game/stars.js';
-import type { Shortfall, Slip, Split } from '../facts.js';
+import type { Shortfall, Split } from '../facts.js';
 import type { Words } from '../language.js';
 import { counted, guesses, percent, span } from './numbers.js';
 
@@ -11,14 +11,9 @@ const choice = (best: Range): string =>
   best.min === best.max ? 'Es la mejor jugada' : `Lo mejor es decir un número ${span(best)}`;
 const sure = (tries: number): string =>
   `tienes la victoria asegurada en ${guesses(tries)} más, como mucho`;
-const cover = ({ budget, covered }: Shortfall): string =>
-  budget === 0
-    ? 'era tu último intento'
-    : `${guesses(budget)} solo ${budget === 1 ? 'alcanza' : 'alcanzan'} para ${numbers(covered)}`;
-const cost = (slip: Slip): string =>
-  `decir ${slip.guess} en el turno ${slip.turn} podía dejarte con ${numbers(slip.count)}, y ${cover(slip)}`;
-const ifMissed = ({ most, middle, fewest }: Split): string =>
-  `Si hubieras fallado, podrían haber quedado ${numbers(most)}; con el ${middle}, ${fewest} como mucho.`;
+const enough = ({ count, budget, covered }: Shortfall): string =>
+  `con ${guesses(budget)} puedes buscar entre ${numbers(covered)}, pero no entre ${count}`;
+const sides = ({ below, above }: Split): string => `${below} por debajo y ${above} por encima`;
 
 const hint: Coach['hint'] = {
   compare: (guess) =>
@@ -44,20 +39,20 @@ const verdict: Coach['verdict'] = {
   perfect: 'Partida perfecta: todas tus jugadas fueron de las mejores.',
   perfectAndLucky: (count) =>
     `Partida perfecta, y además con suerte: aún quedaban ${numbers(count)}.`,
-  luckyHit: (count) => `Tuviste suerte al acertar: aún quedaban ${numbers(count)}.`,
-  luckyRisk: ({ guess, turn, count }) =>
-    `Te arriesgaste y te salió bien: decir ${guess} en el turno ${turn} podía dejarte con ${numbers(count)}.`,
-  safeWithSpare: 'Bien jugado: nunca pusiste en peligro la victoria, y hasta te sobró un intento.',
-  safe: 'Bien jugado: nunca pusiste en peligro la victoria.',
+  hint: 'La pista te costó estrellas: con pistas solo se gana una.',
+  wasted: ({ turn, guess }) =>
+    `Decir ${guess} en el turno ${turn} fue una jugada inútil: ese número ya estaba descartado.`,
+  risky: ({ turn, guess, middle }) =>
+    `Te arriesgaste y te salió bien: en el turno ${turn}, el centro, ${middle}, era más seguro que el ${guess}.`,
+  slow: ({ turn, guess, middle }) =>
+    `Ganaste sin riesgo, pero para tres estrellas acércate más al centro: en el turno ${turn} era el ${middle}, no el ${guess}.`,
+  offCentre: ({ turn, guess, middle }) =>
+    `La próxima vez, acércate más al centro de lo que queda: en el turno ${turn} era el ${middle}, no el ${guess}.`,
   badLuck: 'Fue solo mala suerte: nadie habría tenido más posibilidades.',
-  keepToWhatIsLeft: (slip) => `La próxima vez, elige entre los números que quedan: ${cost(slip)}.`,
-  stayNearTheMiddle: (slip) =>
-    `La próxima vez, acércate más al centro de los números que quedan: ${cost(slip)}.`,
   cornered: 'Partida perfecta: me acorralaste, y eso es pura habilidad.',
-  escaped: (slip) =>
-    `Al decir ${slip.guess} en el turno ${slip.turn} me dejaste escapar: aún había ${numbers(slip.count)}, y ${cover(slip)}.`,
-  unwinnable: (start) =>
-    `Nadie podía ganar esta partida: había ${numbers(start.count)}, y ${cover(start)}.`,
+  escaped: ({ turn, guess, middle }) =>
+    `Al decir ${guess} en el turno ${turn} me dejaste escapar: el centro era el ${middle}.`,
+  unwinnable: (start) => `Nadie podía ganar esta partida: ${enough(start)}.`,
   lostToLiar: 'Es difícil descubrir una mentira, pero jugando con cuidado siempre se gana.',
   pastTheLie: 'La mentira no pudo contigo.',
   allTrue: 'Esta vez todas las respuestas fueron verdad.',
@@ -73,7 +68,7 @@ const review: Coach['review'] = {
     best: 'perfecta',
     fine: 'buena',
     mistake: 'error',
-    wasted: 'de más',
+    wasted: 'inútil',
     lucky: 'afortunada',
   },
   headings: {
@@ -96,8 +91,12 @@ const review: Coach['review'] = {
   best: (best) => `Lo mejor: ${best}.`,
   chance: (before, after) => `Probabilidad: ${before}, y luego ${after}.`,
   grade: (grade) => `Valoración: ${grade}.`,
+  roundEnded: (round, secret) => `El secreto de la ronda ${round} era el ${secret}.`,
+  roundAbandoned: (round, secret) => `La ronda ${round} se abandonó. El secreto era el ${secret}.`,
+  doubling:
+    'Cada intento más te deja buscar entre el doble de números, más uno: 1, 3, 7, 15, 31, 63…',
   notes: {
-    odds: 'Los porcentajes son tu probabilidad de ganar si juegas lo mejor posible, antes y después de elegir cada jugada.',
+    odds: 'Los porcentajes son tu probabilidad de ganar si juegas lo mejor posible, antes y después de elegir cada jugada. Luego la respuesta la cambia: cuantos menos números deja, más fácil es ganar.',
     'all-or-nothing': 'Contra mí, ganar es seguro o es imposible.',
     liar: 'Contra un mentiroso no se valoran las jugadas. Las mejores son las que antes aseguran la victoria.',
     duel: 'Aquí no se valoran las jugadas: la que te ayuda a ti también ayuda al robot.',
@@ -107,7 +106,7 @@ const review: Coach['review'] = {
     best: 'perfecta: no había ninguna jugada mejor',
     fine: 'buena: da la misma probabilidad de ganar, pero con más intentos',
     mistake: 'error: redujo tus posibilidades de ganar',
-    wasted: 'de más: ese número ya estaba descartado',
+    wasted: 'inútil: ese número ya estaba descartado',
     lucky: 'afortunada: un riesgo que salió bien',
   },
   meaningsAgainstAdversary: {
@@ -117,29 +116,39 @@ const review: Coach['review'] = {
 };
 
 const turns: Coach['turns'] = {
-  halved: (guess, count, most) =>
-    `El ${guess} parte ${numbers(count)} por la mitad. Deja ${most} como mucho.`,
-  asGood: ({ guess, most }) =>
-    `El ${guess} deja ${numbers(most)} como mucho. Aquí es tan bueno como el centro.`,
-  lopsided: ({ guess, most, middle, fewest }) =>
-    `Con el ${guess} podían quedar ${numbers(most)}; con el ${middle}, ${fewest} como mucho.`,
+  halved: (split) =>
+    `El ${split.guess} parte los ${numbers(split.count)} por la mitad: ${sides(split)}.`,
+  lopsided: (split) =>
+    `El ${split.guess} parte los ${numbers(split.count)} en partes desiguales: ${sides(split)}. El centro era el ${split.middle}.`,
+  nearEnough: 'Estabas lo bastante cerca para ganar igual de rápido.',
+  slower: 'La victoria seguía siendo segura, pero así suele tardar más.',
+  tooMany: (rest) => `Después, ${enough(rest)}.`,
+  sameChance:
+    'Como no había intentos para asegurar la victoria, tu jugada daba la misma probabilidad.',
+  nearTheEdge: 'Una jugada tan cerca del borde redujo tu probabilidad de ganar.',
+  lastGuess: (count) =>
+    `En el último intento, todos los números que quedan tienen la misma probabilidad: 1 entre ${count}.`,
+  luckyAnswer: (count, chance) =>
+    `Por suerte, la respuesta dejó solo ${numbers(count)}, y tu probabilidad subió: ${percent(chance)}.`,
   wasted: (guess, count) =>
     `El ${guess} ya estaba descartado, así que seguía habiendo ${numbers(count)}.`,
   onlyOne: (guess) => `El ${guess} era el único número que quedaba.`,
   found: (guess, count) => `Era el ${guess}, de entre ${numbers(count)}.`,
-  foundOffCentre: (split) => `¡Era el ${split.guess}! ${ifMissed(split)}`,
-  lucky: (split) => `¡Qué suerte con el ${split.guess}! ${ifMissed(split)}`,
+  saferMiddle: (middle) => `Tuviste suerte: el centro, ${middle}, era más seguro.`,
+  quickerMiddle: (middle) => `Con el centro, ${middle}, se suele ganar antes.`,
   left: (guess, left, count) => `El ${guess} dejó ${left} de los ${numbers(count)}.`,
   leftByLiar: (guess, left) => `Después del ${guess}, aún había ${numbers(left)} en juego.`,
   theLie: 'Esa respuesta fue la mentira.',
 };
 
-const starCost: Coach['starCost'] = {
-  offCentre: (turn, guess, middle) =>
-    `Decir ${guess} en el turno ${turn} te costó una estrella. El centro era el ${middle}.`,
-  wasted: (turn, guess) =>
-    `Decir ${guess} en el turno ${turn} te costó una estrella. Ese número ya estaba descartado.`,
+const starRules: Coach['starRules'] = {
+  graded:
+    'Tres estrellas: todas tus jugadas fueron de las mejores, aunque pierdas. Dos: ganas sin jugadas arriesgadas ni inútiles. Una: cualquier otra victoria.',
+  liar: 'Contra el mentiroso, cualquier victoria da tres estrellas.',
+  hint: 'Con una pista, ganas una estrella como mucho.',
 };
+
+const hintCost = '1 estrella como mucho';
 
 const levels: Coach['levels'] = {
   name: (number) => `Nivel ${number}`,
@@ -181,4 +190,14 @@ const solution: Coach['solution'] = {
 
 const stars = (count: number): string => `${count} de ${MOST_STARS} estrellas`;
 
-export const coach: Coach = { hint, verdict, review, turns, stars, starCost, levels, solution };
+export const coach: Coach = {
+  hint,
+  verdict,
+  review,
+  turns,
+  stars,
+  starRules,
+  hintCost,
+  levels,
+  solution,
+};

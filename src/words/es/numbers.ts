@@ -2,13 +2,16 @@ import type { Range } from '../../engine/range.js';
 import { percentOf } from '../facts.js';
 import type { Words } from '../language.js';
 
+/** Three decimals after a comma would look like thousands. */
+const shortened = (value: number): number => Number(value.toFixed(2));
+
 export function figure(value: number): string {
-  return `${value}`.replace('.', ',');
+  return `${shortened(value)}`.replace('.', ',');
 }
 
 /** Whole millions take "de": "un millón de números". */
 export function counted(count: number, one: string, several = `${one}s`): string {
-  if (count === 1) return `1 ${one}`;
+  if (shortened(count) === 1) return `1 ${one}`;
   return `${figure(count)} ${count > 0 && count % 1_000_000 === 0 ? 'de ' : ''}${several}`;
 }
 

@@ -1,6 +1,6 @@
 import type { Range } from '../../engine/range.js';
 import { MOST_STARS } from '../../game/stars.js';
-import type { Shortfall, Slip, Split } from '../facts.js';
+import type { Shortfall, Split } from '../facts.js';
 import type { Words } from '../language.js';
 import { counted, guesses, percent, span } from './numbers.js';
 
@@ -10,14 +10,9 @@ const numbers = (count: number): string => counted(count, 'nombre');
 const choice = (best: Range): string =>
   best.min === best.max ? 'C’est le meilleur coup' : `Les meilleurs coups vont ${span(best)}`;
 const sure = (tries: number): string => `tu peux gagner à coup sûr en ${guesses(tries)} au maximum`;
-const cover = ({ budget, covered }: Shortfall): string =>
-  budget === 0
-    ? 'c’était ton dernier essai'
-    : `${guesses(budget)} ne ${budget === 1 ? 'suffit' : 'suffisent'} que pour ${numbers(covered)}`;
-const cost = (slip: Slip): string =>
-  `proposer ${slip.guess} au tour ${slip.turn} risquait de laisser ${numbers(slip.count)}, et ${cover(slip)}`;
-const ifMissed = ({ most, middle, fewest }: Split): string =>
-  `Sinon, il pouvait rester ${numbers(most)}, alors que ${middle} en laisse ${fewest} au maximum.`;
+const enough = ({ count, budget, covered }: Shortfall): string =>
+  `avec ${guesses(budget)}, on peut chercher parmi ${numbers(covered)}, mais pas parmi ${count}`;
+const sides = ({ below, above }: Split): string => `${below} en dessous et ${above} au-dessus`;
 
 const hint: Coach['hint'] = {
   compare: (guess) =>
@@ -36,31 +31,29 @@ const hint: Coach['hint'] = {
   anyWillDo: (best, chance) =>
     `Tous les nombres ${span(best)} se valent : tu as ${percent(chance)} de chances de gagner.`,
   bestChance: (best, count, chance) =>
-    `${choice(best)} : avec ${numbers(count)} possibles, tu gardes toutes tes chances de gagner, soit ${percent(chance)}.`,
+    `${choice(best)} : avec ${numbers(count)} possibles, tu gardes les meilleures chances de gagner, soit ${percent(chance)}.`,
 };
 
 const verdict: Coach['verdict'] = {
   perfect: 'Partie parfaite : tous tes coups étaient parmi les meilleurs.',
   perfectAndLucky: (count) =>
     `Partie parfaite, avec de la chance en plus : il restait encore ${numbers(count)}.`,
-  luckyHit: (count) => `Quel coup de chance ! Il restait encore ${numbers(count)}.`,
-  luckyRisk: ({ guess, turn, count }) =>
-    `Tu as pris un risque et il a payé : proposer ${guess} au tour ${turn} risquait de laisser ${numbers(count)}.`,
-  safeWithSpare:
-    'Bien joué : tu n’as jamais mis la victoire en danger, et tu avais même un essai en réserve.',
-  safe: 'Bien joué : tu n’as jamais mis la victoire en danger.',
+  hint: 'L’indice t’a coûté des étoiles : avec un indice, on n’en gagne qu’une.',
+  wasted: ({ turn, guess }) =>
+    `Proposer ${guess} au tour ${turn} était inutile : ce nombre était déjà éliminé.`,
+  risky: ({ turn, guess, middle }) =>
+    `Tu as pris un risque et il a payé : au tour ${turn}, le milieu, ${middle}, était plus sûr que ${guess}.`,
+  slow: ({ turn, guess, middle }) =>
+    `Une victoire sans risque, mais pour trois étoiles, vise plus près du milieu : au tour ${turn}, c’était ${middle}, et non ${guess}.`,
+  offCentre: ({ turn, guess, middle }) =>
+    `La prochaine fois, vise plus près du milieu de ce qui reste : au tour ${turn}, c’était ${middle}, et non ${guess}.`,
   badLuck: 'C’est juste de la malchance : personne n’aurait pu faire mieux.',
-  keepToWhatIsLeft: (slip) =>
-    `La prochaine fois, choisis parmi les nombres qui restent : ${cost(slip)}.`,
-  stayNearTheMiddle: (slip) =>
-    `La prochaine fois, vise plus près du milieu des nombres qui restent : ${cost(slip)}.`,
   cornered: 'Partie parfaite : tu m’as coincé, et la chance n’y est pour rien.',
-  escaped: (slip) =>
-    `En proposant ${slip.guess} au tour ${slip.turn}, tu m’as laissé filer : il restait ${numbers(slip.count)}, et ${cover(slip)}.`,
-  unwinnable: (start) =>
-    `Personne ne pouvait gagner : il y avait ${numbers(start.count)}, et ${cover(start)}.`,
+  escaped: ({ turn, guess, middle }) =>
+    `En proposant ${guess} au tour ${turn}, tu m’as laissé filer : le milieu était ${middle}.`,
+  unwinnable: (start) => `Personne ne pouvait gagner : ${enough(start)}.`,
   lostToLiar: 'Un mensonge est difficile à repérer, mais en faisant attention on gagne toujours.',
-  pastTheLie: 'Mon mensonge ne t’a pas empêché de gagner !',
+  pastTheLie: 'Tu as gagné malgré mon mensonge !',
   allTrue: 'Cette fois, toutes les réponses étaient vraies.',
   duel: (yours, computers) =>
     `Tu as trouvé ${numbers(yours)} et le robot en a trouvé ${computers}. À ce jeu, la chance compte plus que la réflexion.`,
@@ -97,8 +90,13 @@ const review: Coach['review'] = {
   best: (best) => `Meilleur coup : ${best}.`,
   chance: (before, after) => `Chances : ${before}, puis ${after}.`,
   grade: (grade) => `Note : ${grade}.`,
+  roundEnded: (round, secret) => `Le secret de la manche ${round} était ${secret}.`,
+  roundAbandoned: (round, secret) =>
+    `La manche ${round} a été abandonnée. Le secret était ${secret}.`,
+  doubling:
+    'Chaque essai en plus permet de chercher parmi deux fois plus de nombres, plus un : 1, 3, 7, 15, 31, 63…',
   notes: {
-    odds: 'Les pourcentages sont tes meilleures chances de gagner, avant et après le choix de chaque coup.',
+    odds: 'Les pourcentages sont tes chances de gagner en jouant au mieux, avant et après le choix de chaque coup. Ensuite, la réponse les change : moins elle laisse de nombres, plus tu as de chances.',
     'all-or-nothing': 'Contre moi, la victoire est soit certaine, soit impossible.',
     liar: 'Il n’y a pas de notes contre un menteur. Les meilleurs coups sont ceux qui assurent la victoire le plus tôt.',
     duel: 'Il n’y a pas de notes ici : un coup qui t’aide aide aussi le robot.',
@@ -118,29 +116,39 @@ const review: Coach['review'] = {
 };
 
 const turns: Coach['turns'] = {
-  halved: (guess, count, most) =>
-    `${guess} partage ${numbers(count)} en deux. Il en reste ${most} au maximum.`,
-  asGood: ({ guess, most }) =>
-    `${guess} laisse ${numbers(most)} au maximum. Ici, c’est aussi bien que le milieu.`,
-  lopsided: ({ guess, most, middle, fewest }) =>
-    `Avec ${guess}, il risquait de rester ${numbers(most)}. Avec ${middle}, il en reste ${fewest} au maximum.`,
+  halved: (split) =>
+    `Proposer ${split.guess} partage les ${numbers(split.count)} en deux moitiés : ${sides(split)}.`,
+  lopsided: (split) =>
+    `Proposer ${split.guess} partage les ${numbers(split.count)} en parts inégales : ${sides(split)}. Le milieu était ${split.middle}.`,
+  nearEnough: 'C’était assez près pour gagner tout aussi vite.',
+  slower: 'La victoire restait certaine, mais risquait de prendre plus de temps.',
+  tooMany: (rest) => `Ensuite, ${enough(rest)}.`,
+  sameChance:
+    'Il restait trop peu d’essais pour gagner à coup sûr, et ton coup donnait autant de chances.',
+  nearTheEdge: 'Un coup si près du bord a réduit tes chances de gagner.',
+  lastGuess: (count) =>
+    `Au dernier essai, tous les nombres qui restent se valent : 1 chance sur ${count}.`,
+  luckyAnswer: (count, chance) =>
+    `Heureusement, la réponse n’a laissé que ${numbers(count)}, et tes chances sont montées à ${percent(chance)}.`,
   wasted: (guess, count) =>
     `${guess} ne pouvait pas être le bon, donc il restait toujours ${numbers(count)}.`,
   onlyOne: (guess) => `${guess} était le seul nombre qui restait.`,
   found: (guess, count) => `${guess} était le bon, parmi ${numbers(count)}.`,
-  foundOffCentre: (split) => `${split.guess} était le bon ! ${ifMissed(split)}`,
-  lucky: (split) => `${split.guess} était un coup de chance ! ${ifMissed(split)}`,
+  saferMiddle: (middle) => `C’était un coup de chance : le milieu, ${middle}, était plus sûr.`,
+  quickerMiddle: (middle) => `Avec le milieu, ${middle}, on gagne en général plus vite.`,
   left: (guess, left, count) => `${guess} a laissé ${numbers(left)} sur ${count}.`,
   leftByLiar: (guess, left) => `Après ${guess}, il restait ${numbers(left)} en jeu.`,
   theLie: 'Cette réponse était le mensonge.',
 };
 
-const starCost: Coach['starCost'] = {
-  offCentre: (turn, guess, middle) =>
-    `Proposer ${guess} au tour ${turn} t’a coûté une étoile. Le milieu était ${middle}.`,
-  wasted: (turn, guess) =>
-    `Proposer ${guess} au tour ${turn} t’a coûté une étoile. Ce nombre ne pouvait pas être le bon.`,
+const starRules: Coach['starRules'] = {
+  graded:
+    'Trois étoiles : tous tes coups sont parmi les meilleurs, même si tu perds. Deux : une victoire sans coup risqué ni inutile. Une : toute autre victoire.',
+  liar: 'Contre le menteur, toute victoire vaut trois étoiles.',
+  hint: 'Avec un indice, tu gagnes une étoile au maximum.',
 };
+
+const hintCost = '1 étoile au maximum';
 
 const levels: Coach['levels'] = {
   name: (number) => `Niveau ${number}`,
@@ -181,4 +189,14 @@ const solution: Coach['solution'] = {
 
 const stars = (count: number): string => `${counted(count, 'étoile')} sur ${MOST_STARS}`;
 
-export const coach: Coach = { hint, verdict, review, turns, stars, starCost, levels, solution };
+export const coach: Coach = {
+  hint,
+  verdict,
+  review,
+  turns,
+  stars,
+  starRules,
+  hintCost,
+  levels,
+  solution,
+};

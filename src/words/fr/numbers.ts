@@ -4,13 +4,16 @@ import type { Words } from '../language.js';
 
 // In every file here, the space before ? ! : ; and % is a no-break space.
 
+/** Three decimals after a comma would look like thousands. */
+const shortened = (value: number): number => Number(value.toFixed(2));
+
 export function figure(value: number): string {
-  return `${value}`.replace('.', ',');
+  return `${shortened(value)}`.replace('.', ',');
 }
 
 /** Anything under two is singular, and whole millions take "de": "un million de nombres". */
 export function counted(count: number, one: string, several = `${one}s`): string {
-  if (count < 2) return `${figure(count)} ${one}`;
+  if (shortened(count) < 2) return `${figure(count)} ${one}`;
   const of = /^[aeéiou]/.test(several) ? 'd’' : 'de ';
   return `${figure(count)} ${count % 1_000_000 === 0 ? of : ''}${several}`;
 }

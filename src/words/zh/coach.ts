@@ -1,6 +1,6 @@
 import type { Range } from '../../engine/range.js';
 import { MOST_STARS } from '../../game/stars.js';
-import type { Shortfall, Slip, Split } from '../facts.js';
+import type { Shortfall, Split } from '../facts.js';
 import type { Words } from '../language.js';
 import { percent, span } from './numbers.js';
 
@@ -9,12 +9,9 @@ type Coach = Words['coach'];
 const choice = (best: Range): string =>
   best.min === best.max ? '猜它最好' : `从 ${span(best)} 里任选一个，都是最佳猜法`;
 const sure = (tries: number): string => `最多再猜 ${tries} 次就一定能赢`;
-const cover = ({ budget, covered }: Shortfall): string =>
-  budget === 0 ? '而那已经是最后一次了' : `而猜 ${budget} 次只能保证从 ${covered} 个数里找出答案`;
-const cost = (slip: Slip): string =>
-  `第 ${slip.turn} 次猜 ${slip.guess}，可能会剩下 ${slip.count} 个数，${cover(slip)}`;
-const ifMissed = ({ most, middle, fewest }: Split): string =>
-  `要是没猜中，可能会剩下 ${most} 个数，而猜 ${middle} 最多只剩 ${fewest} 个。`;
+const enough = ({ count, budget, covered }: Shortfall): string =>
+  `猜 ${budget} 次，能保证从 ${covered} 个数里找出答案，${count} 个就太多了`;
+const sides = ({ below, above }: Split): string => `比它小的有 ${below} 个，比它大的有 ${above} 个`;
 
 const hint: Coach['hint'] = {
   compare: (guess) =>
@@ -38,18 +35,19 @@ const hint: Coach['hint'] = {
 const verdict: Coach['verdict'] = {
   perfect: '太完美了：你每一次都猜得最好。',
   perfectAndLucky: (count) => `太完美了，运气也不错：当时还有 ${count} 个数都有可能。`,
-  luckyHit: (count) => `这次是靠运气猜中的：当时还有 ${count} 个数都有可能。`,
-  luckyRisk: ({ guess, turn, count }) =>
-    `你冒了个险，还好成功了：第 ${turn} 次猜 ${guess}，可能会剩下 ${count} 个数。`,
-  safeWithSpare: '玩得好：你每一步都走得很稳，次数还有剩余。',
-  safe: '玩得好：你每一步都走得很稳。',
+  hint: '看提示让你少得了星星：看了提示的一局只能得一颗星。',
+  wasted: ({ turn, guess }) => `第 ${turn} 次猜 ${guess} 是白猜：这个数早就排除了。`,
+  risky: ({ turn, guess, middle }) =>
+    `你冒了个险，还好成功了：第 ${turn} 次猜正中间的 ${middle}，比猜 ${guess} 更稳。`,
+  slow: ({ turn, guess, middle }) =>
+    `赢得很稳，不过想得三颗星，要更靠近正中间：第 ${turn} 次的正中间是 ${middle}，不是 ${guess}。`,
+  offCentre: ({ turn, guess, middle }) =>
+    `下次试试更靠近剩下那些数的正中间：第 ${turn} 次的正中间是 ${middle}，不是 ${guess}。`,
   badLuck: '只是运气不好：换了谁，机会都不会比你更大。',
-  keepToWhatIsLeft: (slip) => `下次记得只在剩下的数里猜：${cost(slip)}。`,
-  stayNearTheMiddle: (slip) => `下次试试更靠近剩下那些数的正中间：${cost(slip)}。`,
   cornered: '太完美了：你把我堵得无处可逃，这全靠真本事。',
-  escaped: (slip) =>
-    `你第 ${slip.turn} 次猜 ${slip.guess}，让我溜走了：当时还剩 ${slip.count} 个数，${cover(slip)}。`,
-  unwinnable: (start) => `这一局谁也赢不了：一共有 ${start.count} 个数，${cover(start)}。`,
+  escaped: ({ turn, guess, middle }) =>
+    `你第 ${turn} 次猜 ${guess}，让我溜走了：当时正中间的数是 ${middle}。`,
+  unwinnable: (start) => `这一局谁也赢不了：${enough(start)}。`,
   lostToLiar: '谎话很难识破，不过只要猜得仔细，这个游戏总能赢。',
   pastTheLie: '谎话也没能难住你。',
   allTrue: '这一次，每个回答都是真的。',
@@ -81,8 +79,11 @@ const review: Coach['review'] = {
   best: (best) => `最佳猜法：${best}。`,
   chance: (before, after) => `获胜机会：先是 ${before}，后是 ${after}。`,
   grade: (grade) => `评价：${grade}。`,
+  roundEnded: (round, secret) => `第 ${round} 轮的秘密数是 ${secret}。`,
+  roundAbandoned: (round, secret) => `第 ${round} 轮中途放弃了，秘密数是 ${secret}。`,
+  doubling: '每多猜一次，能找遍的数就翻一倍再加一：1、3、7、15、31、63……',
   notes: {
-    odds: '百分数表示每次猜之前和猜之后，你获胜的机会最高是多少。',
+    odds: '百分数表示每次选数之前和之后，你获胜的机会最高是多少。听到回答后它还会变：剩下的数越少，机会越大。',
     'all-or-nothing': '和我玩没有运气可言：你要么有办法稳赢，要么肯定赢不了。',
     liar: '这种玩法里有谎话，所以不打分。能用最少次数保证获胜的，就是最佳猜法。',
     duel: '这里不打分：对你有用的猜法，对电脑也同样有用。',
@@ -102,25 +103,35 @@ const review: Coach['review'] = {
 };
 
 const turns: Coach['turns'] = {
-  halved: (guess, count, most) => `猜 ${guess}，把 ${count} 个数分成了两半，最多剩下 ${most} 个。`,
-  asGood: ({ guess, most }) => `猜 ${guess}，最多剩下 ${most} 个数。在这里，这和猜正中间一样好。`,
-  lopsided: ({ guess, most, middle, fewest }) =>
-    `猜 ${guess} 可能会剩下 ${most} 个数，猜 ${middle} 最多只剩 ${fewest} 个。`,
+  halved: (split) => `猜 ${split.guess}，把 ${split.count} 个数分成了两半：${sides(split)}。`,
+  lopsided: (split) =>
+    `猜 ${split.guess}，把 ${split.count} 个数分得一边多一边少：${sides(split)}。正中间是 ${split.middle}。`,
+  nearEnough: '你离得够近，赢得一样快。',
+  slower: '这样仍然稳赢，只是多半会慢一些。',
+  tooMany: (rest) => `接下来再${enough(rest)}。`,
+  sameChance: '剩下的次数本来就不够稳赢，你这样猜，机会一样大。',
+  nearTheEdge: '猜得这么靠边，获胜的机会就变小了。',
+  lastGuess: (count) => `最后一次猜的时候，剩下的每个数机会都一样：都是 ${count} 分之一。`,
+  luckyAnswer: (count, chance) =>
+    `幸好回答之后只剩 ${count} 个数，你的机会升到了 ${percent(chance)}。`,
   wasted: (guess, count) => `${guess} 不可能是答案，所以还是剩下 ${count} 个数。`,
   onlyOne: (guess) => `当时只剩下 ${guess} 这一个数了。`,
   found: (guess, count) => `你从 ${count} 个数里猜中了 ${guess}。`,
-  foundOffCentre: (split) => `正是 ${split.guess}！${ifMissed(split)}`,
-  lucky: (split) => `猜中 ${split.guess}，运气真好！${ifMissed(split)}`,
+  saferMiddle: (middle) => `这是运气好：猜正中间的 ${middle} 更稳。`,
+  quickerMiddle: (middle) => `猜正中间的 ${middle}，通常赢得更快。`,
   left: (guess, left, count) => `猜了 ${guess} 以后，${count} 个数还剩 ${left} 个。`,
   leftByLiar: (guess, left) => `猜了 ${guess} 以后，还剩 ${left} 个可能的数。`,
   theLie: '这个回答就是谎话。',
 };
 
-const starCost: Coach['starCost'] = {
-  offCentre: (turn, guess, middle) =>
-    `第 ${turn} 次猜 ${guess}，让你少了一颗星。当时正中间的数是 ${middle}。`,
-  wasted: (turn, guess) => `第 ${turn} 次猜 ${guess}，让你少了一颗星。这个数不可能是答案。`,
+const starRules: Coach['starRules'] = {
+  graded:
+    '三颗星：每一次都是最佳猜法，输了也算。两颗星：赢了，而且没有冒险，也没有白猜。一颗星：用其他方式赢了。',
+  liar: '对手会说谎时，只要赢了就得三颗星。',
+  hint: '看了提示，这一局最多得一颗星。',
 };
+
+const hintCost = '最多一颗星';
 
 const levels: Coach['levels'] = {
   name: (number) => `第 ${number} 关`,
@@ -160,4 +171,14 @@ const solution: Coach['solution'] = {
 
 const stars = (count: number): string => `${count} 颗星（共 ${MOST_STARS} 颗）`;
 
-export const coach: Coach = { hint, verdict, review, turns, stars, starCost, levels, solution };
+export const coach: Coach = {
+  hint,
+  verdict,
+  review,
+  turns,
+  stars,
+  starRules,
+  hintCost,
+  levels,
+  solution,
+};
