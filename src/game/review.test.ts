@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { classicWith, miss, Table } from '../../test/support/play.js';
+import { classicWith, Table } from '../../test/support/play.js';
 import { reviewGame } from './review.js';
 
 const turnsOf = (table) => reviewGame(table.view.result).turns;
@@ -16,42 +16,6 @@ test('each turn is graded on what the player knew', () => {
   expect(turns.map((turn) => turn.grade)).toEqual(['mistake', 'wasted', 'best', 'best']);
   expect(turnsOf(classicWith(30).send(30))[0].grade).toBe('mistake');
   expect(turnsOf(classicWith(30, { guesses: 9 }).send(30))[0].grade).toBe('fine');
-});
-
-test.each([
-  ['a wild hit', () => classicWith(3).send(3), /lucky hit: 100 numbers/],
-  ['a blind last guess', () => classicWith(63).send(1, 2, 3, 4, 5, 6, 63), /lucky hit: 94 numbers/],
-  [
-    'a safe hit off the middle',
-    () => classicWith(63, { guesses: 20 }).send(50, 75, 62, 66, 63),
-    /never risked/,
-  ],
-  ['a sound first hit', () => classicWith(50).send(50), /Perfect play, and lucky/],
-  ['best play', () => classicWith(100).finish(), /Perfect play: every/],
-  [
-    'a win after a risk',
-    () => classicWith(10).send(30).finish(),
-    /came off: guessing 30 on turn 1 could leave 70 numbers/,
-  ],
-  [
-    'a safe waste',
-    () => classicWith(10, { guesses: 9 }).send(50, 60).finish(),
-    /never risked the win, and even had a try to spare/,
-  ],
-  ['a loss with best play', () => new Table({ mode: 'hotseat' }).send(100).finish(), /bad luck/],
-  ['a loss with poor play', () => classicWith(63).finish(miss), /Next time/],
-  [
-    'an escape',
-    () => new Table({ mode: 'evil' }).send(30).finish(),
-    /Guessing 30 on turn 1 let me escape: 70 numbers were left, and 6 guesses cover 63/,
-  ],
-  [
-    'a hopeless chase',
-    () => new Table({ mode: 'evil', guesses: 3 }).finish(),
-    /Nobody could have won that: there were 100 numbers, and 3 guesses cover 7/,
-  ],
-])('the verdict on %s', (_, play, verdict) => {
-  expect(play().said).toMatch(verdict);
 });
 
 test('a hint costs no guess, and marks only that game as helped', () => {

@@ -31,6 +31,16 @@ test.each([
     classicWith(75, { guesses: 20 }).send(50, 90, 75),
     'A safe win, but for three stars stay nearer the middle: on turn 2 that was 75, not 90.',
   ],
+  [classicWith(100).finish(), 'Perfect play: every guess was one of the best.'],
+  [classicWith(50).send(50), 'Perfect play, and lucky too: 100 numbers were still possible.'],
+  [
+    new Table({ mode: 'hotseat' }).send(100).finish(),
+    'That was just bad luck: nobody could have had a better chance.',
+  ],
+  [
+    fromCode('1CK3-NREE-Z9BF').send(31, 62, 54, 43, 49, 46, 48),
+    'You took a chance and it came off: on turn 3 the middle number, 46, was safer than 54.',
+  ],
   // Turns 1, 2, 4 and 6 lose 7, 44, 18 and 4 points of the chance to win.
   [
     classicWith(75).send(30, 31, 60, 61, 90, 62, 63),

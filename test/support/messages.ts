@@ -82,8 +82,8 @@ const COMMAND_LINE = /--[a-z]+|hilo (results|levels)/g;
 /** Words that a language spells as English does. */
 const COGNATES = {
   es: 'enter error has normal real terminal',
-  fr: `chance classes code codes compare date exact explore impossible long marathon million minutes
-    notes page part parts permission points possible question quota records secret secrets simple site
+  fr: `chance change classes code codes compare date exact explore impossible long marathon message million minutes
+    notes page part parts permission plus points possible question quota records secret secrets simple site
     standard terminal total version`,
 };
 const ENGLISH = new Set(Object.values(messagesIn('en')).flatMap(wordsOf));
