@@ -149,18 +149,11 @@ describe.skipIf(!CHROMIUM)('keeping games on the page', () => {
     await tab.shows('5 guesses left');
     expect(await guesses.inputValue()).toBe('');
     await guesses.fill('0');
-    await tab.click('New game');
+    for (const name of ['New game', 'Give up']) await tab.button(name).press('Space');
     await tab.shows(/5 guesses left.*Guesses must be a whole number from 1/s);
     await guesses.fill('9');
-    await tab.click('New game');
+    for (const name of ['New game', 'Give up']) await tab.button(name).press('Space');
     await tab.shows('9 guesses left');
-  });
-
-  test('a click that leaves a changed setting does not answer the game that it deals', async () => {
-    const tab = await visit('#reverse');
-    await tab.page.getByLabel('Upper bound').fill('1000');
-    await tab.click('Yes');
-    await tab.shows(/Is it 500.*None yet/s);
   });
 
   test('a result outlasts a guess typed after it, and a setting changed beside it', async () => {

@@ -107,7 +107,7 @@ describe.skipIf(!CHROMIUM)('playing on the page', () => {
     expect(await tab.page.getByRole('log').textContent()).toBe('Too High ... 2 guesses left.');
     await tab.page.clock.runFor(1200);
     await tab.says('Computer guesses 25');
-    await andDraw(tab.click('Abandon round'));
+    for (const name of ['Abandon round', 'Give up']) await andDraw(tab.button(name).press('Space'));
     await tab.says('Score: <img src=x> 0, Computer 8');
     expect(await tab.page.locator('img').count()).toBe(0);
     await tab.page.clock.runFor(500);

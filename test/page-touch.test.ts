@@ -15,69 +15,133 @@ async function possibleIn(tab) {
   return { min, max };
 }
 
+async function centreOf({ page }, selector) {
+  const { x, y, width, height } = await page.locator(selector).first().boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+const outOfView = ({ page }, ...selectors) =>
+  page.$$eval(selectors.join(), (all) =>
+    all
+      .filter((element) => {
+        const { top, bottom } = element.getBoundingClientRect();
+        return top < -1 || bottom > innerHeight + 1;
+      })
+      .map((element) => element.className),
+  );
+
 async function expectLargeTargets({ page }) {
   const small = await page.evaluate(() =>
     [...document.querySelectorAll('button, input:not(.unseen), select, summary, [role=slider]')]
       .filter((element) => Math.min(element.offsetWidth, element.offsetHeight) < 44)
       .map((element) => element.outerHTML),
   );
-  expect(small).toEqual([]);
+  const tiny = await page.$$eval('nav button, main *', (all) =>
+    all
+      .filter(
+        (element) =>
+          element.textContent && Number.parseFloat(getComputedStyle(element).fontSize) < 11,
+      )
+      .map((element) => element.outerHTML),
+  );
+  expect([...small, ...tiny]).toEqual([]);
 }
 
 describe.skipIf(!CHROMIUM)('touch and levels on the page', () => {
   useBrowser();
 
-  test('a game of a million is won by touch alone, and no keyboard opens', async () => {
-    const tab = await openTab(await newProfile(PHONE), { hash: `#level-${MILLION}` });
-    const [field, tape] = [tab.page.locator('#entry'), tab.page.getByRole('slider')];
-    await expectLargeTargets(tab);
-    await tab.expectAccessible();
-    while (await field.isVisible()) {
-      const { min, max } = await possibleIn(tab);
-      const wanted = Math.floor((min + max) / 2);
-      const [live, whole] = [
-        await tab.page.locator('.tape').first().boundingBox(),
-        await tape.boundingBox(),
-      ];
-      await tape.tap({ position: { x: live.x + live.width / 2 - whole.x, y: whole.height / 2 } });
-      // Clicks stand for the taps on a nudge, which would take a minute one by one.
-      await tab.page.evaluate(async (target) => {
-        const off = () =>
-          target - Number(document.querySelector('#entry').value.replaceAll(',', ''));
-        let onChange = null;
-        const observer = new MutationObserver(() => onChange());
-        observer.observe(document.body, { subtree: true, childList: true, characterData: true });
-        while (off() !== 0) {
-          const step = Math.min(10_000, 10 ** Math.floor(Math.log10(Math.abs(off()))));
-          const label = (off() < 0 ? '−' : '+') + step;
-          const drawn = new Promise((done) => {
-            onChange = done;
-          });
-          [...document.querySelectorAll('.nudges button')]
-            .find((button) => button.textContent.replace(',', '') === label)
-            .click();
-          await drawn;
-        }
-        observer.disconnect();
-      }, wanted);
-      expect([
-        numberIn(await tab.page.locator('.chosen').innerText()),
-        await field.getAttribute('inputmode'),
-      ]).toEqual([wanted, 'none']);
-      await tab.button('Guess').tap();
-    }
-    await tab.shows(/Congratulations.*of 20 used/s);
-    expect(await tab.page.locator('.stars .filled').count()).toBe(3);
-  }, 120_000);
+  test.each([
+    [8, 'upright', PHONE.viewport],
+    [MILLION, 'upright', PHONE.viewport],
+    [MILLION, 'sideways', { width: 568, height: 300 }],
+  ])(
+    'tapping the centre wins level %i, %s, with all in view and no keyboard',
+    async (level, _, viewport) => {
+      const tab = await openTab(await newProfile({ ...PHONE, viewport }), {
+        hash: `#level-${level}`,
+      });
+      const field = tab.page.locator('#entry');
+      await expectLargeTargets(tab);
+      await tab.expectAccessible();
+      while (await field.isVisible()) {
+        await tab.page.touchscreen.tap(...(await centreOf(tab, '.tape')));
+        expect(await outOfView(tab, '#headline', '.slider', '.entry .main')).toEqual([]);
+        expect(await field.getAttribute('inputmode')).toBe('none');
+        // Not by a tap, since a script is quick enough to be taken for a double tap.
+        await tab.button('Guess').dispatchEvent('click');
+      }
+      expect(await tab.page.locator('.stars .filled').count()).toBe(3);
+    },
+    60_000,
+  );
 
-  test('a short range is tiles, and a tap on the field brings the keyboard', async () => {
-    const tab = await openTab(await newProfile(PHONE), { hash: '#level-1' });
+  test('a hand shows where to tap, a scroll chooses nothing, and a drag does', async () => {
+    const tab = await openTab(await newProfile(PHONE), { hash: '#1C9C-RN6R-K3V4' });
+    const [field, hand] = [tab.page.locator('#entry'), tab.page.locator('.hand')];
+    const screen = await tab.page.context().newCDPSession(tab.page);
+    const swipe = async (dx, dy) => {
+      const [x, y] = await centreOf(tab, '.slider');
+      for (const part of [0, 0.1, 0.5, 1]) {
+        const touchPoints = [{ x: x + 30 + dx * part, y: y + dy * part }];
+        await screen.send('Input.dispatchTouchEvent', {
+          type: part ? 'touchMove' : 'touchStart',
+          touchPoints,
+        });
+      }
+      await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    };
+    expect(await hand.count()).toBe(1);
+    await swipe(-30, 3);
+    await expect.poll(() => field.inputValue()).toBe('50');
+    await swipe(5, -60);
+    await expect.poll(() => tab.page.evaluate(() => scrollY)).toBeGreaterThan(0);
+    expect(await field.inputValue()).toBe('50');
+    await tab.button('Guess').press('Space');
+    expect(await hand.count()).toBe(0);
+    await tab.button('Guess').press('Space');
+    expect(await hand.count()).toBe(1);
+    await tab.shows('Too Low', '#headline');
+  });
+
+  test('on tiles, the keyboard comes only when asked for, and no slip costs a guess or the game', async () => {
+    const tab = await openTab(await newProfile(PHONE), { hash: '#level-10' });
+    const field = tab.page.locator('#entry');
+    await field.tap();
+    expect(await field.getAttribute('inputmode')).toBe('numeric');
     await tab.button('5').tap();
-    expect(await tab.page.locator('#entry').inputValue()).toBe('5');
-    await tab.page.locator('#entry').tap();
-    expect(await tab.page.locator('#entry').getAttribute('inputmode')).toBe('numeric');
+    await tab.button('Guess').tap();
+    await tab.shows('6 to 20');
+    expect([await field.getAttribute('inputmode'), await tab.button('5').isDisabled()]).toEqual([
+      'none',
+      true,
+    ]);
+    await tab.button('New game').dblclick();
     await expectLargeTargets(tab);
     await tab.expectAccessible();
+    await tab.button('Keep playing').press('Space');
+    await tab.shows('6 to 20');
+    for (const name of ['New game', 'Give up']) await tab.button(name).press('Space');
+    await tab.shows('20 numbers possible');
+    expect(await outOfView(tab, 'h1')).toEqual([]);
+  });
+
+  test('a setting takes effect as it is typed, and leaves the next tap and an open question alone', async () => {
+    const tab = await visit('#marathon');
+    await tab.type(100, 'Ada');
+    while (await tab.page.locator('#entry').isVisible()) await tab.type(1);
+    await tab.button('Play again').press('Space');
+    const name = tab.page.getByLabel('Name');
+    await name.clear();
+    await name.pressSequentially('Bo Li');
+    await tab.page.locator('#entry').click();
+    await tab.type(500);
+    await tab.shows(/1 to 500.*15 guesses left/s);
+    expect(await name.inputValue()).toBe('Bo Li');
+    await tab.choose('Reverse');
+    await tab.page.getByLabel('Upper bound').pressSequentially('1000');
+    await tab.shows('Is it 500?');
+    await tab.click('Higher');
+    await tab.shows('Is it 750?');
   });
 
   test('the tape is a slider for the arrow keys, and a miss has one arrow in both places', async () => {
@@ -119,6 +183,7 @@ describe.skipIf(!CHROMIUM)('touch and levels on the page', () => {
     const tab = await openTab(profile, { hash: '#evil' });
     await tab.type(50);
     await tab.choose('Daily');
+    expect(await outOfView(tab, 'h1', '.about-game')).toEqual([]);
     await tab.type(1098);
     await tab.click('Games');
     await tab.shows(/Evil[^\n]*\n[^\n]*\s*In progress\s+Liar.*Done today/s);

@@ -27,7 +27,7 @@ export function App({ stores }: { stores: Stores }): VNode {
         language={code}
         chooseLanguage={choose}
       />
-      <main {...useClickGuard(game.kept.saved.seed)}>
+      <main onClickCapture={useClickGuard()}>
         <LiveRegion scene={game.kept.playback.scene} />
         <Notices stores={stores} />
         {screen === 'play' && <PlayScreen game={game} />}

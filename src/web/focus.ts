@@ -9,15 +9,29 @@ export function useFocus<Target extends HTMLElement>(cause?: unknown): RefObject
 }
 
 /** For a control that is about to remove itself. */
-export function focusMain(): void {
-  document.querySelector<HTMLElement>('main [data-first]')?.focus();
+export function focusMain(options?: FocusOptions): void {
+  document.querySelector<HTMLElement>('main [data-first]')?.focus(options);
 }
 
-/** A phone scrolls to the field alone when its keyboard is up, which hides the answer above it. */
+/** A `mousedown` listener that leaves the focus in the field, so that Enter and typing still work. */
+export function keepFocus(event: Event): void {
+  event.preventDefault();
+}
+
+/**
+ * Keeps an element in view whenever `cause` changes, since a phone scrolls to the field alone and
+ * hides the answer above it. A new `visit` starts from the top, with the title of the element's card.
+ */
 export function useKeptInView<Target extends HTMLElement>(
   cause: unknown,
+  visit: number,
 ): RefObject<Target | null> {
   const target = useRef<Target>(null);
+  const visitShown = useRef<number | null>(null);
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+    target.current?.closest('.card')?.scrollIntoView({ block: 'nearest' });
+  }, [visit]);
   useEffect(() => {
     const reveal = (): void => {
       const focused = document.activeElement;
@@ -25,10 +39,11 @@ export function useKeptInView<Target extends HTMLElement>(
       for (const element of [target.current, focused])
         element?.scrollIntoView({ block: 'nearest' });
     };
-    reveal();
+    if (visitShown.current === visit) reveal();
+    visitShown.current = visit;
     visualViewport?.addEventListener('resize', reveal);
     return () => visualViewport?.removeEventListener('resize', reveal);
-  }, [cause]);
+  }, [cause, visit]);
   return target;
 }
 

@@ -10,7 +10,7 @@ import { isHeld, isPaused } from '../playback.js';
 import type { GameOnScreen } from '../use-game.js';
 import { useGrouped, useWords } from '../words.js';
 import { Again } from './again.js';
-import type { Choice } from './choosing.js';
+import { boundsToOffer, type Choice } from './choosing.js';
 import { Entry, NextRound } from './entry.js';
 import { FirstButton } from './first-button.js';
 import { useEnterGuard } from './stray-input.js';
@@ -19,10 +19,11 @@ interface ControlsProps {
   readonly game: GameOnScreen;
   readonly picked: Choice | null;
   readonly choose: (number: number | null, isTyped?: boolean) => void;
+  readonly remind: () => void;
 }
 
 /** Each control sends the text that a terminal player would type. */
-export function Controls({ game, picked, choose }: ControlsProps): VNode | null {
+export function Controls({ game, picked, choose, remind }: ControlsProps): VNode | null {
   const words = useWords();
   const press = (line: string): void => game.act({ type: 'line', line });
   const { playback, saved } = game.kept;
@@ -52,11 +53,15 @@ export function Controls({ game, picked, choose }: ControlsProps): VNode | null 
       range={'range' in prompt ? prompt.range : null}
       picked={picked}
       choose={choose}
+      remind={remind}
+      bounds={boundsToOffer(view)}
       startOfNudges={startOfNudges}
       isRefused={aside?.type === 'refused'}
       isPaused={isPaused(playback)}
       warnsOfHint={aside?.type === 'hint-warning'}
-      canAbandon={!!board && board.rounds > 1}
+      roundToAbandon={
+        board && board.rounds > 1 ? `${board.round} ${board.players[0]?.guessesLeft}` : null
+      }
       act={game.act}
     />
   );

@@ -1,22 +1,22 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { countOf, type Range } from '../../engine/range.js';
 import { parseNumber } from '../../game/input/numbers.js';
 import { ABANDON_GUESS } from '../../game/modes.js';
 import type { Prompt } from '../../game/view.js';
 import { digitsFor, lineFor } from '../../words/typed.js';
 import { inputModeFor } from '../field.js';
-import { isTouchScreen, useFocus } from '../focus.js';
+import { isTouchScreen, keepFocus, useFocus } from '../focus.js';
 import { memo, useSteady } from '../hooks.js';
 import { Icon } from '../icon.js';
 import type { GameOnScreen } from '../use-game.js';
 import { useGrouped, useWords } from '../words.js';
+import { AskFirst } from './ask-first.js';
 import { type Choice, within } from './choosing.js';
+import { useKeyboard } from './keyboard.js';
 import { Nudges } from './nudges.js';
 import { useEnterGuard } from './stray-input.js';
 import { MOST_TILES } from './tiles.js';
-
-const USUAL_BOUNDS = { min: [-100, 0, 1], max: [100, 1000, 1_000_000] };
 
 const FIELD = {
   id: 'entry',
@@ -36,10 +36,15 @@ interface EntryProps {
   /** A line then only shows the computer's move, so it stays in the field. */
   readonly isPaused: boolean;
   readonly warnsOfHint: boolean;
-  readonly canAbandon: boolean;
+  /** Names the turn, in a game whose rounds can be abandoned. */
+  readonly roundToAbandon: string | null;
+  /** Answers to offer as buttons. */
+  readonly bounds: readonly number[];
   /** The number last picked on the tape, which goes into the field. */
   readonly picked: Choice | null;
   readonly choose: (number: number | null, isTyped?: boolean) => void;
+  /** Shows how to choose a number. */
+  readonly remind: () => void;
   /** Where a nudge starts from while nothing is chosen. */
   readonly startOfNudges: () => number;
   readonly act: GameOnScreen['act'];
@@ -54,7 +59,8 @@ export const Entry = memo((props: EntryProps): VNode => {
     isRefused,
     isPaused,
     warnsOfHint,
-    canAbandon,
+    roundToAbandon,
+    bounds,
     picked,
     choose,
     act,
@@ -63,14 +69,14 @@ export const Entry = memo((props: EntryProps): VNode => {
   const { play, daily } = words.page;
   const field = useFocus<HTMLInputElement>();
   const isGuess = kind === 'guess';
-  // On a touch screen the field has the focus, but the keyboard waits until it is tapped.
-  const [wantsKeyboard, setWantsKeyboard] = useState(() => !isTouchScreen());
+  const keyboard = useKeyboard(field);
   const numberTyped = (): number | null => {
     const number = range && parseNumber(digitsFor(words, field.current?.value ?? ''), range);
     return typeof number === 'number' ? number : null;
   };
   useLayoutEffect(() => {
     if (field.current && picked) field.current.value = grouped(picked.number ?? '');
+    if (picked) keyboard.putAway();
   }, [picked, words]);
 
   const send = useSteady((line: string): void => {
@@ -83,8 +89,12 @@ export const Entry = memo((props: EntryProps): VNode => {
   const submit = (event: Event): void => {
     event.preventDefault();
     const input = field.current;
-    // The second half of a double tap on Guess finds the field empty.
-    if (!input || (isGuess && !isPaused && !wantsKeyboard && input.value === '')) return;
+    if (!input) return;
+    if (isGuess && !isPaused && input.value === '') {
+      props.remind();
+      // It may be the second half of a double tap, which must not replace the answer.
+      if (isTouchScreen()) return;
+    }
     const line = lineFor(words, input.value, kind);
     // From the tape, Enter leaves the focus there.
     if (document.activeElement?.role === 'slider') act({ type: 'line', line });
@@ -98,18 +108,14 @@ export const Entry = memo((props: EntryProps): VNode => {
     ...FIELD,
     ref: field,
     dir: 'auto',
-    inputMode: wantsKeyboard ? inputModeFor(range) : 'none',
+    inputMode: keyboard.isWanted ? inputModeFor(range) : 'none',
     'aria-invalid': isRefused,
     onInput: () => isGuess && choose(numberTyped(), true),
-    onPointerDown: () => {
-      // A keyboard opens only as the focus arrives.
-      if (!wantsKeyboard) field.current?.blur();
-      setWantsKeyboard(true);
-    },
+    ...keyboard.listeners,
   } as const;
   return (
     <form
-      class={wantsKeyboard ? 'entry typing' : 'entry'}
+      class={keyboard.isWanted ? 'entry typing' : 'entry'}
       style={`--length:${longest}`}
       onSubmit={submit}
     >
@@ -117,27 +123,29 @@ export const Entry = memo((props: EntryProps): VNode => {
       {kind === 'secret' ? (
         <input {...typed} type="password" placeholder=" " />
       ) : (
-        <input {...typed} type="text" />
+        <input {...typed} type="text" placeholder={isGuess ? '?' : undefined} />
       )}
-      <button type="submit" class="main">
-        <Icon name={isGuess ? 'correct' : 'next'} /> {isGuess ? play.guess : play.next}
+      <button type="submit" class="main" onMouseDown={keepFocus}>
+        <Icon name={isGuess ? 'correct' : 'next'} />
+        {isGuess ? play.guess : play.next}
       </button>
       {isGuess && range && (
         <div class="extras">
           {countOf(range) > MOST_TILES && <Nudges min={range.min} max={range.max} nudge={nudge} />}
           <button type="button" class="soft" onClick={() => send('hint')}>
+            <Icon name="hint" />
             {warnsOfHint ? daily.hintAnyway : play.hint}
           </button>
-          {canAbandon && (
-            <button type="button" class="soft" onClick={() => send(`${ABANDON_GUESS}`)}>
+          {roundToAbandon && (
+            <AskFirst turn={roundToAbandon} asks giveUp={() => send(`${ABANDON_GUESS}`)}>
               {play.abandon}
-            </button>
+            </AskFirst>
           )}
         </div>
       )}
-      {(kind === 'min' || kind === 'max') && (
+      {bounds.length > 0 && (
         <div class="extras">
-          {USUAL_BOUNDS[kind].map((bound) => (
+          {bounds.map((bound) => (
             <button
               key={bound}
               dir="ltr"

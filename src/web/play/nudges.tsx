@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { Range } from '../../engine/range.js';
+import { keepFocus } from '../focus.js';
 import { memo } from '../hooks.js';
 import { useGrouped } from '../words.js';
 import { nudgesFor } from './choosing.js';
@@ -20,7 +21,7 @@ export const Nudges = memo(
             type="button"
             class="soft"
             data-harmless
-            onMouseDown={(event) => event.preventDefault()}
+            onMouseDown={keepFocus}
             onClick={() => nudge(by)}
           >
             {by < 0 ? `−${grouped(-by)}` : `+${grouped(by)}`}

@@ -83,7 +83,7 @@ function Tape({ board, hinted, extraPin, choosing }: NumberLineProps): VNode {
         </div>
         <Labels step={step} possible={possible} window={window} ems={ems} />
       </div>
-      {choosing && <Slider range={range} window={window} start={left.min} {...choosing} />}
+      {choosing && <Slider board={board} window={window} {...choosing} />}
     </div>
   );
 }

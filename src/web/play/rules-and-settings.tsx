@@ -6,7 +6,7 @@ import { isCodeSlot, isOwnSlot } from '../slot-names.js';
 import { isInProgress } from '../storage/slots.js';
 import type { GameOnScreen } from '../use-game.js';
 import { useWords } from '../words.js';
-import { SettingsForm } from './settings-form.js';
+import { NewGame, SettingsForm } from './settings-form.js';
 
 export function RulesAndSettings({ game }: { game: GameOnScreen }): VNode {
   const said = useWords().page.settings;
@@ -17,11 +17,7 @@ export function RulesAndSettings({ game }: { game: GameOnScreen }): VNode {
   return (
     <section class="rules" aria-label={said.title}>
       <Rules mode={saved.mode} isPreset={isPreset} />
-      {level && (
-        <button type="button" class="soft" onClick={() => newGame({})}>
-          {said.newGame}
-        </button>
-      )}
+      {level && <NewGame turn={saved} asks={isInProgress(kept)} start={() => newGame({})} />}
       {isOwnSlot(slot) && !level && (
         <SettingsForm
           key={game.visit}

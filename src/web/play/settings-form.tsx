@@ -4,8 +4,11 @@ import type { Mode } from '../../game/modes.js';
 import type { SavedGame } from '../../game/saved.js';
 import { SETTINGS } from '../../game/settings.js';
 import { describeOptionFault } from '../../words/problems.js';
+import { focusMain } from '../focus.js';
+import { Icon } from '../icon.js';
 import type { GameOnScreen } from '../use-game.js';
 import { useNotice, useWords } from '../words.js';
+import { AskFirst } from './ask-first.js';
 import { readSettings, SettingField } from './setting-field.js';
 
 interface SettingsFormProps {
@@ -18,7 +21,7 @@ interface SettingsFormProps {
 
 /**
  * Shows the settings in force, apart from those that the game is asking for. A change takes effect
- * at once, unless the game is begun: then it waits for "New game", or the next move undoes it.
+ * as it is typed, unless the game is begun: then it waits for "New game", or the next move undoes it.
  */
 export function SettingsForm(props: SettingsFormProps): VNode {
   const { mode, saved, isInProgress, isOver, newGame } = props;
@@ -27,55 +30,65 @@ export function SettingsForm(props: SettingsFormProps): VNode {
   const said = words.page.settings;
   const form = useRef<HTMLFormElement>(null);
   const isEdited = useRef(false);
+  /** The game on screen was dealt from these very fields. */
+  const isApplied = useRef(false);
   const [notice, setNotice] = useNotice('');
   const shown = mode.settings.filter((setting) => !saved.asking.includes(setting));
+  const turn = `${saved.seed} ${saved.dealt} ${saved.moves.length}`;
   useLayoutEffect(() => {
+    if (isApplied.current && !isBegun && form.current?.contains(document.activeElement)) return;
     if (isEdited.current) form.current?.reset();
     isEdited.current = false;
+    isApplied.current = false;
     setNotice('');
-  }, [saved.seed, saved.dealt, saved.moves.length]);
+  }, [turn]);
 
-  const deal = (keepsFocus: boolean): void => {
-    // A field also loses the focus as its form goes, when another game is already up.
-    if (!form.current) return;
-    const chosen = readSettings(words, form.current, shown);
-    const refused = typeof chosen === 'string' ? null : newGame(chosen, keepsFocus);
+  /** Gives what is wrong with the settings, if anything. */
+  const deal = (isTyping: boolean): string => {
+    const chosen = form.current ? readSettings(words, form.current, shown) : {};
+    isApplied.current = false;
+    if (typeof chosen === 'string') return chosen;
+    // Emptied, such a field would turn into the game's question, and vanish from under the typist.
+    if (isTyping && mode.questions.some((name) => name in chosen && chosen[name] === undefined))
+      return '';
+    // The last game's answer to a question that is still open must not settle it.
+    const open = Object.fromEntries(saved.asking.map((name) => [name, undefined]));
+    const refused = newGame({ ...open, ...chosen }, isTyping);
     const setting = SETTINGS.find((name) => name === refused?.option);
-    if (typeof chosen === 'string') setNotice(chosen);
-    if (refused && setting)
-      setNotice(words.problems.closed(describeOptionFault(words, said.labels[setting], refused)));
+    isApplied.current = isTyping && !refused;
+    if (!refused || !setting) return '';
+    return words.problems.closed(describeOptionFault(words, said.labels[setting], refused));
   };
-  const onInput = ({ target }: Event): void => {
+  const onInput = (): void => {
     isEdited.current = true;
-    if (isBegun) setNotice(said.waiting);
-    else if (target instanceof HTMLSelectElement) deal(true);
+    setNotice(isBegun ? said.waiting : deal(true));
   };
-  // Not field by field, since a new lower bound alone may pass the upper one.
-  const onFocusOut = ({ relatedTarget }: FocusEvent): void => {
-    const hasLeft = !form.current?.contains(relatedTarget as Node | null);
-    if (hasLeft && isEdited.current && !isBegun) deal(true);
-  };
+  // Dealing the same date twice would swap its puzzle for another.
+  const start = (): void => (isApplied.current ? focusMain() : setNotice(deal(false)));
   const onKeyDown = (event: KeyboardEvent): void => {
-    if (event.key === 'Enter' && isInProgress && event.target instanceof HTMLInputElement) {
-      event.preventDefault();
-      setNotice(said.waiting);
-    }
-  };
-  const onSubmit = (event: Event): void => {
+    if (event.key !== 'Enter' || !(event.target instanceof HTMLInputElement)) return;
     event.preventDefault();
-    deal(false);
+    if (isInProgress) setNotice(said.waiting);
+    else start();
   };
   return (
-    <form ref={form} noValidate {...{ onInput, onFocusOut, onKeyDown, onSubmit }}>
+    <form ref={form} {...{ onInput, onKeyDown }}>
       {shown.map((setting) => (
         <SettingField key={setting} mode={mode} setting={setting} value={saved.settings[setting]} />
       ))}
-      <button type="submit" class="soft">
-        {said.newGame}
-      </button>
+      <NewGame turn={turn} asks={isInProgress} start={start} />
       <p role="alert" class="notice">
         {notice}
       </p>
     </form>
+  );
+}
+
+export function NewGame(props: { turn: unknown; asks: boolean; start: () => void }): VNode {
+  return (
+    <AskFirst turn={props.turn} asks={props.asks} giveUp={props.start}>
+      <Icon name="again" />
+      {useWords().page.settings.newGame}
+    </AskFirst>
   );
 }

@@ -6,19 +6,10 @@ const STRAY_CLICK_MS = 400;
 const STRAY_KEY_MS = 300;
 const SAME_SPOT_PX = 24;
 
-type ClickGuard = Record<'onPointerDownCapture' | 'onClickCapture', (event: MouseEvent) => void>;
-
-/**
- * Listeners that swallow the second half of a double click on a button, and a click on a game that
- * was dealt as the finger came down, by leaving a changed setting. `deal` tells the games apart.
- */
-export function useClickGuard(deal: string): ClickGuard {
+/** A capturing listener that swallows the second half of a double click on a button. */
+export function useClickGuard(): (click: MouseEvent) => void {
   const recent = useRef<{ click: MouseEvent; label: string | null } | null>(null);
-  const dealWhenPressed = useRef(deal);
-  const onPointerDownCapture = (): void => {
-    dealWhenPressed.current = deal;
-  };
-  const onClickCapture = (click: MouseEvent): void => {
+  return (click) => {
     const button = (click.target as Element).closest('button:not([data-harmless])');
     // A click made with a key has no count.
     if (!button || click.detail === 0) return;
@@ -26,7 +17,7 @@ export function useClickGuard(deal: string): ClickGuard {
     // Phones count no clicks, so there the sign is a new button under the same finger.
     const isSecond =
       first && isSameSpot(first.click, click) && (click.detail > 1 || now.label !== first.label);
-    if (isSecond || (dealWhenPressed.current !== deal && button.closest('.stage'))) {
+    if (isSecond) {
       click.preventDefault();
       click.stopPropagation();
       return;
@@ -36,7 +27,6 @@ export function useClickGuard(deal: string): ClickGuard {
       if (recent.current === now) recent.current = null;
     }, STRAY_CLICK_MS);
   };
-  return { onPointerDownCapture, onClickCapture };
 }
 
 /** A key listener that swallows an Enter that is held, comes as the control appears, or ends a guess. */

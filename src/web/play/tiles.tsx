@@ -1,9 +1,11 @@
 import type { VNode } from 'preact';
-import { isPossible } from '../../engine/knowledge.js';
+import { isPossible, spanOf } from '../../engine/knowledge.js';
 import { contains, countOf, type Range } from '../../engine/range.js';
 import type { Board } from '../../game/view.js';
 import { Icon } from '../icon.js';
 import { useGrouped } from '../words.js';
+import { isSpent } from './choosing.js';
+import { Hand, numberToPointAt } from './hand.js';
 import type { Pin } from './marks.js';
 import type { Choosing } from './slider.js';
 
@@ -18,12 +20,9 @@ interface TilesProps {
 }
 
 /** A short range, with a tile for each number. */
-export function Tiles({
-  board: { range, possible, turns },
-  hinted,
-  extraPin,
-  choosing,
-}: TilesProps): VNode {
+export function Tiles({ board, hinted, extraPin, choosing }: TilesProps): VNode {
+  const { range, possible, turns } = board;
+  const hand = choosing?.hand ?? null;
   const grouped = useGrouped();
   const numbers = Array.from({ length: countOf(range) }, (_, place) => range.min + place);
   const digits = Math.max(...[range.min, range.max].map((end) => grouped(end).length));
@@ -43,12 +42,15 @@ export function Tiles({
             type="button"
             class={looks.filter(Boolean).join(' ')}
             data-harmless
-            disabled={!choosing}
+            disabled={!choosing || isSpent(board, number)}
             aria-pressed={choosing?.chosen === number}
             onClick={() => choosing?.choose(number)}
           >
             {grouped(number)}
             {answer && <Icon name={answer} />}
+            {hand !== null && number === numberToPointAt(spanOf(possible)) && (
+              <Hand key={hand} place={0.7} />
+            )}
           </button>
         );
       })}

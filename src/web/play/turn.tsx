@@ -23,11 +23,16 @@ export function Turn({ game }: { game: GameOnScreen }): VNode {
   const choose = useSteady((number: number | null, isTyped: boolean = false) =>
     setChoice({ turn, number, isTyped }),
   );
+  // The hand shows before the first guess, and again whenever Guess is pressed with nothing chosen.
+  const [reminder, setReminder] = useState({ turn: '', times: 0 });
+  const remind = useSteady(() => setReminder({ turn, times: reminder.times + 1 }));
+  const isNew = board?.round === 1 && !board.turns.some(({ seat }) => seat === 0);
+  const hand = chosen === null && (isNew || reminder.turn === turn) ? reminder.times : null;
   const isGuessing = prompt?.kind === 'guess' && !scene.isHandingOver;
   const grouped = useGrouped();
   const found = foundIn(scene);
   return (
-    <div class="turn" ref={useKeptInView(scene)}>
+    <div class="turn" ref={useKeptInView(scene, game.visit)}>
       {found !== null && (
         <p dir="ltr" class="secret" style={`--length:${grouped(found).length}`}>
           {grouped(found)}
@@ -39,7 +44,7 @@ export function Turn({ game }: { game: GameOnScreen }): VNode {
           board={board}
           hinted={scene.hinted}
           extraPin={extraPinOf(scene)}
-          choosing={isGuessing ? { chosen, choose } : null}
+          choosing={isGuessing ? { chosen, hand, choose } : null}
         />
       )}
       <Controls
@@ -47,6 +52,7 @@ export function Turn({ game }: { game: GameOnScreen }): VNode {
         game={game}
         picked={current?.isTyped ? null : current}
         choose={choose}
+        remind={remind}
       />
     </div>
   );

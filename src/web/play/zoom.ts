@@ -2,7 +2,7 @@ import type { Knowledge } from '../../engine/knowledge.js';
 import { countOf, type Range } from '../../engine/range.js';
 
 /** The line stands still until what is left is this small a share of the range. */
-const ZOOM_BELOW = 0.22;
+const ZOOM_BELOW = 0.4;
 const CLOSEST_ZOOM = 9;
 /** From this many labels, two are kept for the guesses that hem the secret in. */
 const ROOM_FOR_PINS = 6;

@@ -35,6 +35,8 @@ const play: Page['play'] = {
   undo: 'تراجع',
   takeBack: (guess) => `ألغِ إجابتي عن ${figure(guess)}`,
   again: 'العب مرة أخرى',
+  keepPlaying: 'تابع اللعب',
+  giveUp: 'استسلم',
   nextLevel: 'المرحلة التالية',
   newRange: 'حدود جديدة',
   handOver: 'والآن أعطِ الجهاز للاعب الثاني.',

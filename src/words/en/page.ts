@@ -35,6 +35,8 @@ const play = {
   undo: 'Undo',
   takeBack: (guess: number): string => `Take back my answer to ${guess}`,
   again: 'Play again',
+  keepPlaying: 'Keep playing',
+  giveUp: 'Give up',
   nextLevel: 'Next level',
   newRange: 'New range',
   handOver: 'Now hand over to Player 2.',

@@ -37,6 +37,8 @@ const play: Page['play'] = {
   undo: 'Deshacer',
   takeBack: (guess) => `Borrar mi respuesta al ${guess}`,
   again: 'Jugar otra vez',
+  keepPlaying: 'Seguir jugando',
+  giveUp: 'Rendirme',
   nextLevel: 'Siguiente nivel',
   newRange: 'Otros límites',
   handOver: 'Ahora le toca al jugador 2.',

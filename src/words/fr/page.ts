@@ -37,6 +37,8 @@ const play: Page['play'] = {
   undo: 'Annuler',
   takeBack: (guess) => `Annuler ma réponse pour ${guess}`,
   again: 'Rejouer',
+  keepPlaying: 'Continuer à jouer',
+  giveUp: 'Abandonner',
   nextLevel: 'Niveau suivant',
   newRange: 'Autres limites',
   handOver: 'Maintenant, laisse la place au joueur 2.',

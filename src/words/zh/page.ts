@@ -35,6 +35,8 @@ const play: Page['play'] = {
   undo: '撤销',
   takeBack: (guess) => `撤销我对 ${guess} 的回答`,
   again: '再玩一局',
+  keepPlaying: '继续玩',
+  giveUp: '放弃',
   nextLevel: '下一关',
   newRange: '换个范围',
   handOver: '现在请交给玩家 2。',
