@@ -9,6 +9,7 @@ const MAY_IMPORT = {
   library: CORE,
   terminal: [...CORE, 'csv', 'run', 'check', 'mark'],
   web: [...CORE, 'csv'],
+  workshop: ['engine', 'csv', 'run', 'check', 'mark', 'web'],
   site: [],
 };
 const PURE = `^src/(index\\.ts|language\\.ts|${[...CORE, 'library'].join('|')})`;

@@ -4,25 +4,21 @@ import { appendFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from
 import { basename, resolve } from 'node:path';
 import { build } from 'esbuild';
 import { build as buildPage } from 'vite';
-import { buildSite } from './build-site.js';
+import { buildSite, buildWorkshopSite } from './build-site.js';
+import { buildWorkshop } from './build-workshop.js';
+import { licenceOf, noticesFor, packagesIn } from './licences.js';
 
-const IN_PAGE = ['@exodus/bytes', '@noble/hashes', 'papaparse', 'preact', 'valibot', 'uqr'];
+const IN_PAGE = ['@exodus/bytes', '@noble/hashes', 'papaparse', 'preact', 'valibot', 'uqr'].map(
+  (name) => `node_modules/${name}`,
+);
 /** The folders of the packages that the command and the library hold. */
-const bundled = new Set(IN_PAGE.map((name) => `node_modules/${name}`));
+const bundled = new Set(IN_PAGE);
 
 /** The files of the command that a game may read before its first prompt. */
 const AT_START = ['hilo', 'hilo-program', 'hilo-keyboard-input', 'hilo-daily'];
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
 const forNode = { bundle: true, platform: 'node', target: 'node20.19', logLevel: 'warning' };
-
-/** A package without a licence file has the text at the end of its README. */
-function licenceOf(folder) {
-  const name = folder.split('node_modules/').at(-1);
-  const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
-  const text = readFileSync(`${folder}/${file ?? 'README.md'}`, 'utf8');
-  return `${name}\n\n${(file ? text : /^License.*/ms.exec(text)[0]).trim()}\n`;
-}
 
 /**
  * Minified CommonJS is what Node starts fastest, and it must read all of a file before it runs
@@ -57,9 +53,7 @@ async function buildCommand(entry, name, built = new Set()) {
     define: { HILO_VERSION: JSON.stringify(version), 'import.meta.url': '__filename' },
     plugins: [{ name: 'split', setup: (plugin) => plugin.onResolve({ filter: /^\./ }, splitOff) }],
   });
-  for (const input of Object.keys(metafile.inputs))
-    for (const folder of /.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input) ?? [])
-      bundled.add(folder);
+  for (const folder of packagesIn(metafile)) bundled.add(folder);
   for (const [source, part] of parts) await buildCommand(source, part, built);
 }
 
@@ -102,16 +96,16 @@ await build({
 execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.types.json'], {
   stdio: 'inherit',
 });
-writeFileSync(
-  'dist/THIRD-PARTY-LICENSES.txt',
-  [...bundled].sort().map(licenceOf).join('\n---\n\n'),
-);
 
 await buildPage({ logLevel: 'warn' });
-// The page is handed out on its own, so it carries its licences with it.
-const notices = [
-  readFileSync('LICENSE', 'utf8'),
-  ...IN_PAGE.map((name) => licenceOf(`node_modules/${name}`)),
-];
-appendFileSync('dist/web/index.html', `<!--\n${notices.join('\n')}-->\n`);
+appendFileSync('dist/web/index.html', noticesFor(IN_PAGE));
 buildSite(readFileSync('dist/web/index.html', 'utf8'), 'dist/site');
+
+const workshop = await buildWorkshop();
+writeFileSync('dist/workshop.html', workshop.page);
+buildWorkshopSite(workshop, 'dist/site/workshop');
+
+writeFileSync(
+  'dist/THIRD-PARTY-LICENSES.txt',
+  [...new Set([...bundled, ...workshop.packages])].sort().map(licenceOf).join('\n---\n\n'),
+);

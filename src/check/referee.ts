@@ -25,24 +25,33 @@ const EXPLAINING: readonly CheckName[] = [
 ];
 const CUT_SHORT = untested('Some checks: the program had used all its time.', RAISE_THE_TIMEOUT);
 
-/** Plays what each check needs, and then judges them all on every game. */
+/**
+ * Plays what each check needs, and then judges them all on every game. So a later game may yet
+ * overturn what `onProgress` is told.
+ */
 export async function examine(
   runner: Runner,
   options: TrialOptions,
   asked: readonly CheckName[] = [],
+  onProgress?: (soFar: Outcomes, left: readonly CheckName[]) => void,
 ): Promise<Examination> {
   const trial = await Trial.open(runner, options);
   if (!(trial instanceof Trial)) return trial;
   const checks = CHECKS.filter(({ name, isAsked }) => !isAsked || asked.includes(name));
   const finished = new Map<Experiment, boolean>();
   const soFar: Outcomes = {};
-  for (const { name, needs, relies, judge } of checks) {
+  for (const [place, { name, needs, relies, judge }] of checks.entries()) {
     if (isSpoilt(relies, soFar, trial.evidence)) continue;
     for (const experiment of needs.filter((one) => !finished.has(one))) {
       if (!runner.isSpent) await EXPERIMENTS[experiment](trial);
       finished.set(experiment, !runner.isSpent);
     }
-    if (checks.some((other) => other.relies.includes(name))) soFar[name] = judge(trial.evidence);
+    if (onProgress || checks.some((other) => other.relies.includes(name)))
+      soFar[name] = judge(trial.evidence);
+    onProgress?.(
+      soFar,
+      checks.slice(place + 1).map((later) => later.name),
+    );
   }
 
   const { evidence } = trial;

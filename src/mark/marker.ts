@@ -1,5 +1,5 @@
 import type { CheckName } from '../check/checks/table.js';
-import { examine, findingsIn } from '../check/referee.js';
+import { examine, findingsIn, type Outcomes } from '../check/referee.js';
 import type { Finding, Stop } from '../check/report.js';
 import type { Runner } from '../run/runner.js';
 import type { Assignment, Requirement, TestedId } from './assignment.js';
@@ -25,7 +25,17 @@ export interface Played {
 const USUAL_WORDS = ['Too High', 'Too Low'];
 const UNPLAYED: Judgement = { status: 'untested', detail: 'The program could not be played.' };
 
-export async function play(assignment: Assignment, runner: Runner, seed?: string): Promise<Played> {
+export interface PlayOptions {
+  readonly seed?: string;
+  /** Hears of the requirements that have been tried so far. The end may overturn them. */
+  readonly onProgress?: (soFar: Played['judgements']) => void;
+}
+
+export async function play(
+  assignment: Assignment,
+  runner: Runner,
+  { seed, onProgress }: PlayOptions = {},
+): Promise<Played> {
   const { range, asks, guesses } = assignment;
   const tested = assignment.requirements.filter(({ look }) => !look);
   const asked = (wanted: TestedId): Requirement | undefined =>
@@ -42,20 +52,21 @@ export async function play(assignment: Assignment, runner: Runner, seed?: string
     .flatMap(({ id }) => (id in ROWS ? [id as PlayedId] : []))
     .filter((id) => !ROWS[id].needsOutline || runner.outline);
   const checks = ids.flatMap((id) => [...checksFor(id), ...(ROWS[id].remarks ?? [])]);
-  const examination = await examine(runner, { guesses, seed, expected }, checks);
+  const tell = (soFar: Outcomes, left: readonly CheckName[]): void => {
+    const tried = ids.filter((id) => checksFor(id).every((name) => !left.includes(name)));
+    onProgress?.(judgementsOf(tried, soFar).judgements);
+  };
+  const examination = await examine(
+    runner,
+    { guesses, seed, expected },
+    checks,
+    onProgress && tell,
+  );
   if (!('outcomes' in examination)) return { ...stopped(examination), note: runner.note };
 
   const { evidence, outcomes } = examination;
-  const judgements = new Map<string, Judgement>();
-  const taken = new Set(
-    CONSEQUENCES.flatMap(([cause, effect]) =>
-      outcomes[cause]?.status === 'failed' ? [effect] : [],
-    ),
-  );
-  for (const id of ids.filter((one) => !ROWS[one].needsOutline || evidence.outline)) {
-    judgements.set(id, judgementOf(id, outcomes, taken));
-    for (const name of checksFor(id)) taken.add(name);
-  }
+  const judged = ids.filter((id) => !ROWS[id].needsOutline || evidence.outline);
+  const { judgements, taken } = judgementsOf(judged, outcomes);
   const unasked = Object.entries(outcomes).flatMap(([name, outcome]) =>
     taken.has(name as CheckName) ? [] : [outcome],
   );
@@ -64,6 +75,24 @@ export async function play(assignment: Assignment, runner: Runner, seed?: string
     ...findingsIn(Object.values(outcomes), 'warned'),
   ];
   return { judgements, remarks, problem: null, note: runner.note };
+}
+
+/** Also gives the checks that the requirements have taken into account. */
+function judgementsOf(
+  ids: readonly PlayedId[],
+  outcomes: Outcomes,
+): { judgements: Played['judgements']; taken: ReadonlySet<CheckName> } {
+  const judgements = new Map<string, Judgement>();
+  const taken = new Set(
+    CONSEQUENCES.flatMap(([cause, effect]) =>
+      outcomes[cause]?.status === 'failed' ? [effect] : [],
+    ),
+  );
+  for (const id of ids) {
+    judgements.set(id, judgementOf(id, outcomes, taken));
+    for (const name of checksFor(id)) taken.add(name);
+  }
+  return { judgements, taken };
 }
 
 export function unplayed(problem: string): Played {

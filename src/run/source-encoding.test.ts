@@ -4,11 +4,14 @@ import { inUtf8 } from './source-encoding.js';
 const latin1 = (text) => Buffer.from(text, 'latin1');
 
 test('UTF-16 becomes UTF-8', () => {
-  expect(inUtf8('a.c', Buffer.from('\uFEFFint año;', 'utf16le'))).toEqual({ contents: 'int año;' });
+  expect(inUtf8('a.c', Buffer.from('\uFEFFint año;', 'utf16le'))).toEqual({
+    contents: 'int año;',
+    text: 'int año;',
+  });
 });
 
 test('a code page in comments and strings runs, with a note', () => {
-  expect(inUtf8('a.py', latin1('print("año") # é'))).toEqual({
+  expect(inUtf8('a.py', latin1('print("año") # é'))).toMatchObject({
     contents: 'print("a\uFFFDo") # \uFFFD',
     note: expect.stringContaining('Windows-1252'),
   });
@@ -25,5 +28,5 @@ test.each([
   ['a.py', latin1('# coding: latin-1\naño = 1')],
   ['words.txt', latin1('año')],
 ])('%s is left as it is', (name, bytes) => {
-  expect(inUtf8(name, bytes)).toEqual({ contents: bytes });
+  expect(inUtf8(name, bytes)).toEqual({ contents: bytes, text: expect.any(String) });
 });

@@ -1,10 +1,12 @@
 // Compilers and Python read UTF-8, and pupils' editors save in other encodings too.
-import { isUtf8 } from 'node:buffer';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { utf8toString } from '@exodus/bytes/utf8.js';
 import { codeOf, isHeader, languageOf } from './source-text.js';
 
 interface Copy {
   readonly contents: Uint8Array | string;
+  /** Empty unless it is source. */
+  readonly text: string;
   readonly note?: string;
   /** Why it cannot be run. An error from the compiler would blame the pupil. */
   readonly obstacle?: string;
@@ -13,17 +15,29 @@ interface Copy {
 const PYTHON_DECLARATION = /^(?:.*\r?\n)?[ \t]*#.*coding[:=][ \t]*(?!utf)[\w-]/i;
 
 export function inUtf8(name: string, bytes: Uint8Array): Copy {
-  if (!languageOf(name) && !isHeader(name)) return { contents: bytes };
+  if (!languageOf(name) && !isHeader(name)) return { contents: bytes, text: '' };
   const text = legacyHookDecode(bytes);
   if (/^(?:\0?[^\0]\0){2}/.test(text))
     return {
       contents: bytes,
+      text,
       obstacle: `${name} seems to be UTF-16 with no byte order mark. Save it as UTF-8.`,
     };
-  if (!text.includes('\uFFFD') || isUtf8(bytes)) return { contents: text };
-  if (languageOf(name) === 'python' && PYTHON_DECLARATION.test(text)) return { contents: bytes };
+  if (!text.includes('\uFFFD') || isUtf8(bytes)) return { contents: text, text };
+  if (languageOf(name) === 'python' && PYTHON_DECLARATION.test(text))
+    return { contents: bytes, text };
   const cause = `${name} is not UTF-8, but in a code page such as Windows-1252 (Latin-1)`;
   return codeOf(name, text, () => '').includes('\uFFFD')
-    ? { contents: bytes, obstacle: `${cause}. Save it as UTF-8.` }
-    : { contents: text, note: `${cause}, so it ran without its accented letters.` };
+    ? { contents: bytes, text, obstacle: `${cause}. Save it as UTF-8.` }
+    : { contents: text, text, note: `${cause}, so it ran without its accented letters.` };
+}
+
+/** A file may hold the replacement character itself. */
+function isUtf8(bytes: Uint8Array): boolean {
+  try {
+    utf8toString(bytes);
+    return true;
+  } catch {
+    return false;
+  }
 }

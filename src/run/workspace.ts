@@ -5,10 +5,8 @@ import { cannotStart } from './blame.js';
 import { isWithin, realPathOf, toolchainOf } from './confine/reach.js';
 import type { Job, Sandbox } from './confine/sandbox.js';
 import { call } from './process/spawn.js';
-import { FILE_LIMIT, type SourceProgram, withinLimit } from './program.js';
-import { inUtf8 } from './source-encoding.js';
-import { moduleOf } from './source-text.js';
-import { sourceOf } from './sources.js';
+import type { SourceProgram } from './program.js';
+import { copyOf } from './program-copy.js';
 import { temporaryFolder } from './temporary.js';
 
 export type Call = Pick<Job, 'file' | 'args' | 'env'>;
@@ -18,7 +16,6 @@ export class Workspace {
   readonly root: string = temporaryFolder();
   /** The copy of the main file. A command has none. */
   main: string | undefined;
-  /** Says which files were too many or too large to copy, and which were not UTF-8. */
   note: string | undefined;
 
   private readonly reads = new Set([this.root]);
@@ -29,34 +26,19 @@ export class Workspace {
   constructor(readonly sandbox: Sandbox) {}
 
   async copyIn(program: SourceProgram): Promise<string> {
-    const { kept, leftOut } = withinLimit(program);
-    if (leftOut.includes(program.main)) throw cannotStart(`it is too large: ${FILE_LIMIT}.`);
-    if (leftOut.length > 0) {
-      const more = leftOut.length > 1 ? ` and ${leftOut.length - 1} more` : '';
-      this.note = `It ran without ${leftOut.at(-1)}${more}: ${FILE_LIMIT}.`;
-    }
+    const { files, note } = await copyOf(program);
+    this.note = note;
     if (program.origin) this.hide([dirname(program.origin)]);
-    const unreadable = new Map<string, string>();
-    for (const file of kept) {
-      const path = join(this.files, file.name);
+    for (const { name, contents } of files) {
+      const path = join(this.files, name);
       try {
         if (!isWithin(this.files, path)) continue;
         mkdirSync(dirname(path), { recursive: true });
-        const { contents, note, obstacle } = inUtf8(file.name, await file.read());
         writeFileSync(path, contents);
-        if (note) this.note = this.note ? `${this.note} ${note}` : note;
-        if (obstacle) unreadable.set(file.name, obstacle);
       } catch {
-        if (file.name === program.main) throw cannotStart('it cannot be read.');
+        if (name === program.main) throw cannotStart('it cannot be read.');
       }
     }
-    // An old draft beside the program must not stop it.
-    for (const [name, obstacle] of unreadable)
-      if (
-        name === program.main ||
-        sourceOf(join(this.files, program.main)).includes(moduleOf(name))
-      )
-        throw cannotStart(obstacle);
     this.main = join(this.files, program.main);
     return this.main;
   }

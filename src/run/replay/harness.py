@@ -1,7 +1,7 @@
 """Runs one Python program again and again in this process: (seed, lines) gives what it printed.
 
 A browser's Python hosts this file too, so it uses no fork, signal or thread. It makes runs quick
-and repeatable, and is no sandbox. It needs Python 3.8. replay-runner.ts has the messages' types.
+and repeatable, and is no sandbox. It needs Python 3.8. messages.ts has the messages' types.
 """
 import _thread
 import ast
@@ -72,8 +72,14 @@ class Run:
             self.status, self.errors = status, errors
 
     def stop(self, status, errors=""):
+        if status == "loops" and not self.status:
+            self.blame((frame.f_code.co_filename, frame.f_lineno) for frame in program.frames())
         self.end(status, errors)
         raise Stop
+
+    def blame(self, places):
+        """Notes the innermost of these places that is in the main file."""
+        self.extras["line"] = next((line for name, line in places if name == program.main), 0)
 
     def write(self, data):
         if not self.status:
@@ -537,6 +543,7 @@ class Program:
                 where = f"line {error.lineno} of {error.filename}"
                 return "newer", f"Python {here} rejects {where}, but a newer Python may run it."
             places, message = [(error.filename, error.lineno or 1)], error.msg
+        run.blame(reversed(places))
         shown = []
         for name, line in places[-FRAMES_SHOWN:]:
             text = "".join(self.sources[name].split("\n")[line - 1 : line]).strip()

@@ -1,34 +1,14 @@
 import pLimit from 'p-limit';
 import { MOST_OUTPUT, plainText } from '../output.js';
 import { type Heard, HUNG, hungRun, runOf } from '../reply.js';
-import type { Draw, Outline, Reply, Run, Runner, Start } from '../runner.js';
+import type { Outline, Run, Runner, Start } from '../runner.js';
 import { Allowance, timeFor } from '../time.js';
+import type { Host } from './messages.js';
 
 /** A run's cost grows with the square of its lines. */
-const MOST_LINES = 250;
+export const MOST_LINES = 250;
 /** Each costs a whole time limit, and a new Python. */
 const MOST_HANGS = 3;
-
-export interface Request extends Pick<Start, 'seed' | 'forced' | 'call' | 'changed'> {
-  readonly time: number;
-  readonly lines: readonly (string | null)[];
-  readonly mostOutput: number;
-  readonly wantsOutline?: boolean;
-}
-
-export interface Response extends Pick<Reply, 'called' | 'returned'> {
-  readonly outline?: Outline;
-  readonly status: 'waits' | 'exits' | 'crashes' | 'loops' | 'unserved' | 'newer';
-  readonly text: string;
-  readonly errors: string;
-  readonly draws: readonly Draw[];
-  /** Checksums of all that was printed before the last line, and in all. */
-  readonly before: number;
-  readonly after: number;
-}
-
-/** A Python that holds harness.py and one program. If it hangs or dies, it replaces itself. */
-export type Host = (request: Request) => Promise<Response | 'hung' | 'died'>;
 
 /** Each new line runs the program again from its start, so nothing has to wait for input. */
 export class ReplayRunner implements Runner {

@@ -119,7 +119,7 @@ async function markAll(
     for (const [place, entry] of queue) {
       showProgress(`Marking ${place + 1} of ${entries.length}: ${entry.pupil}`);
       const marked = await markSubmission(assignment, entry, (program) =>
-        withRunner(program, flags, (runner) => play(assignment, runner, flags.seed)),
+        withRunner(program, flags, (runner) => play(assignment, runner, { seed: flags.seed })),
       );
       done.set(entry, marked);
     }

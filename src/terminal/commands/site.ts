@@ -1,5 +1,6 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { globSync } from 'tinyglobby';
 import { withoutControls } from '../../game/input/lines.js';
 import type { TerminalWords } from '../../words/language.js';
 import { causeOf, Failure } from '../exit.js';
@@ -25,21 +26,25 @@ export async function writeSite(
   force: boolean,
 ): Promise<void> {
   const { cannotWrite, notOurSite, updatedSite, wroteSite, howToHost } = words.terminal;
-  try {
-    mkdirSync(folder, { recursive: true });
-  } catch (error) {
-    throw new Failure(cannotWrite(folder, causeOf(words, error)));
-  }
+  const makeFolder = (path: string): void => {
+    try {
+      mkdirSync(path, { recursive: true });
+    } catch (error) {
+      throw new Failure(cannotWrite(path, causeOf(words, error)));
+    }
+  };
+  makeFolder(folder);
   // Even by force: the pupils' pages would be uploaded with the game.
   if (isMarksPage(join(folder, PAGE))) throw new Failure(words.terminal.holdsMarks(folder));
   const built = join(__dirname, 'site');
   // The page goes first, so that a run that was cut short is known as ours by the next.
-  const names = [PAGE, ...readdirSync(built).filter((name) => name !== PAGE)];
+  const names = [PAGE, ...globSync('**', { cwd: built, ignore: PAGE }).sort()];
   const isUpdate = isSitePage(join(folder, PAGE));
   const mayReplace = force || isUpdate;
   const inTheWay = names.map((name) => join(folder, name)).find((path) => existsSync(path));
   if (inTheWay && !mayReplace) throw new Failure(notOurSite(inTheWay));
 
+  makeFolder(join(folder, 'workshop'));
   for (const name of names)
     await writeWholeFile(words, join(folder, name), mayReplace, [readFileSync(join(built, name))]);
   await writeLines([(isUpdate ? updatedSite : wroteSite)(withoutControls(folder)), howToHost]);

@@ -1,0 +1,19 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Assignment } from '../mark/assignment.js';
+import { Desk } from './desk/desk.js';
+import { Python } from './python/python.js';
+
+const python = new Python();
+
+export function App({ assignment }: { readonly assignment?: Assignment }): JSX.Element | null {
+  const [hash, setHash] = useState(location.hash);
+  useEffect(() => {
+    const follow = (): void => setHash(location.hash);
+    addEventListener('hashchange', follow);
+    return () => removeEventListener('hashchange', follow);
+  }, []);
+
+  if (/^#mark(\/|$)/.test(hash)) return <Desk python={python} assignment={assignment} />;
+  return null;
+}

@@ -1,0 +1,34 @@
+// A program that eats memory gets an error of its own, before the browser ends the whole tab.
+import type { PyodideAPI } from 'pyodide';
+
+const MOST_MEMORY = 256 * 2 ** 20;
+const MOST_WRITTEN = 32 * 2 ** 20;
+const WASM_PAGE = 2 ** 16;
+
+export function limitMemory(): void {
+  const { grow } = WebAssembly.Memory.prototype;
+  WebAssembly.Memory.prototype.grow = function (this: WebAssembly.Memory, pages: number): number {
+    if (this.buffer.byteLength + pages * WASM_PAGE > MOST_MEMORY) throw new RangeError();
+    return grow.call(this, pages);
+  };
+}
+
+/** Files are kept in memory too, outside Python's. Gives a function that starts the count again. */
+export function limitFiles({ FS, ERRNO_CODES }: PyodideAPI): () => void {
+  const { write } = FS;
+  let written = 0;
+  FS.write = (
+    stream: object,
+    from: Uint8Array,
+    offset: number,
+    length: number,
+    ...rest: unknown[]
+  ) => {
+    written += length;
+    if (written > MOST_WRITTEN) throw new FS.ErrnoError(ERRNO_CODES.ENOSPC ?? 0);
+    return write(stream, from, offset, length, ...rest);
+  };
+  return () => {
+    written = 0;
+  };
+}

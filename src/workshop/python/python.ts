@@ -1,0 +1,101 @@
+// Gives each program a Python that no other has touched.
+import { type Answer, answerIn, type Host, LONGEST_RESPONSE } from '../../run/replay/messages.js';
+import { loadParts } from './parts.js';
+import type { Job, Parts } from './protocol.js';
+import { Sandbox } from './sandbox.js';
+
+export type PythonState =
+  | { readonly is: 'unused' | 'starting' | 'ready' }
+  | { readonly is: 'downloading'; readonly share: number }
+  | { readonly is: 'failed'; readonly why: string };
+
+/** Longer than the command's, because Python is slower here and so is a school's laptop. */
+export const TIMEOUT_MS = 10_000;
+
+export class Python {
+  state: PythonState = { is: 'unused' };
+
+  private readonly watchers = new Set<() => void>();
+  private parts: Promise<Parts> | undefined;
+  /** Started ahead, so that Run need not wait. */
+  private spare: Sandbox | undefined;
+
+  watch(watcher: () => void): () => void {
+    this.watchers.add(watcher);
+    return () => this.watchers.delete(watcher);
+  }
+
+  /** Loads Python, or after a failure tries again. `state` says how it goes. */
+  start(): void {
+    this.loaded().catch(() => {});
+  }
+
+  /** Rejects if Python cannot be started, and with the signal's reason once that is aborted. */
+  async withHost<T>(job: Job, use: (host: Host) => Promise<T>, signal?: AbortSignal): Promise<T> {
+    let sandbox: Sandbox | undefined;
+    const close = (): void => {
+      sandbox?.close();
+      sandbox = undefined;
+    };
+    const host: Host = async (request) => {
+      signal?.throwIfAborted();
+      if (!sandbox) {
+        sandbox = await this.take();
+        signal?.throwIfAborted();
+        sandbox.load(job);
+      }
+      const json = await sandbox.ask(JSON.stringify(request), TIMEOUT_MS);
+      signal?.throwIfAborted();
+      const answer: Answer =
+        json === undefined ? 'hung' : json.length > LONGEST_RESPONSE ? 'died' : answerIn(json);
+      if (typeof answer === 'string') close();
+      return answer;
+    };
+    signal?.addEventListener('abort', close);
+    try {
+      // Loading is not the program's time.
+      await this.loaded();
+      return await use(host);
+    } finally {
+      signal?.removeEventListener('abort', close);
+      close();
+    }
+  }
+
+  private loaded(): Promise<Parts> {
+    this.parts ??= this.load().catch((error) => this.fail(error));
+    return this.parts;
+  }
+
+  private async load(): Promise<Parts> {
+    this.become({ is: 'starting' });
+    const parts = await loadParts((share) => this.become({ is: 'downloading', share }));
+    this.become({ is: 'starting' });
+    this.spare = new Sandbox(parts);
+    const snapshot = new Blob([(await this.spare.started) as Uint8Array<ArrayBuffer>]);
+    this.become({ is: 'ready' });
+    return { ...parts, snapshot };
+  }
+
+  private async take(): Promise<Sandbox> {
+    const parts = await this.loaded();
+    const sandbox = this.spare ?? new Sandbox(parts);
+    this.spare = new Sandbox(parts);
+    // Whoever takes it hears of a failure.
+    this.spare.started.catch(() => {});
+    await sandbox.started.catch((error) => this.fail(error));
+    return sandbox;
+  }
+
+  private fail(error: Error): never {
+    this.spare?.close();
+    this.parts = this.spare = undefined;
+    this.become({ is: 'failed', why: error.message.replace(/\.$/, '') });
+    throw error;
+  }
+
+  private become(state: PythonState): void {
+    this.state = state;
+    for (const watcher of this.watchers) watcher();
+  }
+}

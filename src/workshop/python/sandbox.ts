@@ -1,0 +1,84 @@
+// One Python, in a worker, in a frame. The frame has no origin, so it cannot reach the page or its
+// storage, and its policy lets nothing reach the network.
+import type { Job, Parts, Started } from './protocol.js';
+
+const POLICY =
+  "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' data:; worker-src data:";
+const MOST_START_MS = 120_000;
+
+// A frame with no origin starts a worker only from a data: address, and those must be short.
+const IN_WORKER = `onmessage = async ({ data: parts, ports: [port] }) => {
+  onmessage = null;
+  try {
+    const script = new FileReaderSync().readAsDataURL(parts.script);
+    await (await import(script)).serve(port, parts);
+  } catch (error) {
+    port.postMessage({ failure: String(error) });
+  }
+}`;
+const IN_FRAME = `onmessage = ({ data: parts, ports: [port, alarm] }) => {
+  onmessage = null;
+  const fail = (why) => alarm.postMessage({ failure: why || 'the browser would not start a worker' });
+  try {
+    self.worker = new Worker("data:text/javascript,${encodeURIComponent(IN_WORKER)}", { type: 'module' });
+    worker.onerror = ({ message }) => fail(message);
+    worker.postMessage(parts, [port]);
+  } catch (error) {
+    fail(String(error));
+  }
+}`;
+
+export class Sandbox {
+  /** Rejects if Python does not start. The first Python gives its snapshot. */
+  readonly started: Promise<Uint8Array | undefined>;
+
+  private readonly frame = document.createElement('iframe');
+  private readonly talk = new MessageChannel();
+  private readonly alarm = new MessageChannel();
+  private settle: (json: string | undefined) => void = () => {};
+
+  constructor(parts: Parts) {
+    const { frame, talk, alarm } = this;
+    frame.hidden = true;
+    frame.sandbox.add('allow-scripts');
+    frame.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>${IN_FRAME}</script>`;
+    frame.onload = () => frame.contentWindow?.postMessage(parts, '*', [talk.port2, alarm.port2]);
+    this.started = new Promise((resolve, reject) => {
+      const hear = (started: Started): void => {
+        clearTimeout(timer);
+        alarm.port1.close();
+        talk.port1.onmessage = ({ data }) => this.settle(typeof data === 'string' ? data : '');
+        if ('failure' in started) {
+          this.close();
+          reject(new Error(started.failure));
+        } else resolve(started.snapshot);
+      };
+      const timer = setTimeout(hear, MOST_START_MS, { failure: 'it took over two minutes' });
+      talk.port1.onmessage = alarm.port1.onmessage = ({ data }) => hear(data);
+    });
+    document.body.append(frame);
+  }
+
+  load(job: Job): void {
+    this.talk.port1.postMessage(job);
+  }
+
+  /** Undefined if there is no answer in time, or the sandbox is closed first. */
+  ask(json: string, timeoutMs: number): Promise<string | undefined> {
+    return new Promise((resolve) => {
+      const timer = setTimeout(() => resolve(undefined), timeoutMs);
+      this.settle = (answer) => {
+        clearTimeout(timer);
+        resolve(answer);
+      };
+      this.talk.port1.postMessage(json);
+    });
+  }
+
+  /** The browser ends a worker whose frame is gone, whatever it is doing. */
+  close(): void {
+    this.frame.remove();
+    this.talk.port1.close();
+    this.settle(undefined);
+  }
+}
