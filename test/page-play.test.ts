@@ -16,6 +16,24 @@ const gameIn = (path) => ({
   replayed: 0,
 });
 
+/** Does what Chrome's Translate does, also to text that comes later. Its language is capitals. */
+function translate() {
+  const swap = () => {
+    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    const found = [];
+    while (texts.nextNode()) found.push(texts.currentNode);
+    for (const text of found) {
+      if (!text.data.trim() || text.parentElement.closest('font, option, [translate=no]')) continue;
+      const [outer, inner] = ['font', 'font'].map((tag) => document.createElement(tag));
+      inner.append(text.data.toUpperCase());
+      outer.append(inner);
+      text.replaceWith(outer);
+    }
+  };
+  new MutationObserver(swap).observe(document.body, { subtree: true, childList: true });
+  swap();
+}
+
 describe.skipIf(!CHROMIUM)('playing on the page', () => {
   useBrowser();
 
@@ -85,6 +103,26 @@ describe.skipIf(!CHROMIUM)('playing on the page', () => {
       expect(await tab.page.evaluate(() => document.activeElement.closest('.stage') !== null)).toBe(
         true,
       );
+    }
+  });
+
+  test("under the browser's Translate, every screen says what it does without it", async () => {
+    const tabs = [];
+    for (const _ of ['plain', 'translated'])
+      tabs.push(await openTab(await newProfile(), { hash: '#1C9C-RN6R-K3V4' }));
+    await tabs[1].page.evaluate(translate);
+    const press = (name) => (tab) => tab.page.getByRole('button', { name }).first().press('Space');
+    const steps = [
+      ...[50, 'x', 'hint', 75, 74].map((line) => (tab) => tab.type(line)),
+      ...['Review', 'Stats', 'Games', 'Reverse', 'Higher', 'Lower', 'Undo', 'Explore'].map(press),
+      (tab) => tab.page.getByLabel('Upper bound').fill('5000'),
+    ];
+    for (const step of steps) {
+      for (const tab of tabs) await step(tab);
+      const [plain, translated] = await Promise.all(
+        tabs.map(({ page }) => page.locator('main').textContent()),
+      );
+      expect(translated).toBe(plain.toUpperCase());
     }
   });
 
