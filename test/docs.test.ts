@@ -20,6 +20,8 @@ const PAGES = [
 ];
 const RUN = /(?:<!-- secret: (\d+) -->\n+)?```console\n\$ hilo ([^\n]*)\n(.*?)```/gs;
 const PROGRAM = /```[jt]s\n(.*?)```(?:\n\n```text\n(.*?)\n```)?/gs;
+/** Each saved attempt has a code of its own, whatever its seed. */
+const RESULT_CODE = /(?<=^Result code: 1R)\S+/gm;
 const read = (page) => readFileSync(page, 'utf8');
 
 test.each(PAGES.filter((page) => read(page).includes('```console')))(
@@ -32,7 +34,7 @@ test.each(PAGES.filter((page) => read(page).includes('```console')))(
         prompt.includes('secret') ? secret : line,
       );
       const { stdout } = await hilo(command.split(' '), typed, { home });
-      const real = stdout.replace(/ +$/gm, '');
+      const real = stdout.replace(/ +$/gm, '').replace(RESULT_CODE, '…');
       text = text.replace(block, () => `${block.slice(0, -shown.length - 3)}${real}\`\`\``);
     }
     await expect(text).toMatchFileSnapshot(resolve(page));

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { scriptedGames, Table } from '../../test/support/play.js';
-import { findResults } from '../history/results.js';
+import { findResults } from '../history/find-results.js';
 import { makeChallenge, readResult, restoreGame, saveGame, viewOf } from '../index.js';
 import { parseCode } from './codes.js';
 import { parseName } from './input/names.js';

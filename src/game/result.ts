@@ -27,7 +27,10 @@ export interface GameResult {
   readonly replayed: boolean;
 }
 
-export function rulesOf({ mode, range, budget, opponent }: GameResult): Rules {
+/** What all the results of one game have in common. */
+export type GameFacts = Pick<GameResult, 'mode' | 'range' | 'budget' | 'opponent' | 'date'>;
+
+export function rulesOf({ mode, range, budget, opponent }: GameFacts): Rules {
   return rulesFor(MODES[mode], { guesses: budget, opponent }, range);
 }
 

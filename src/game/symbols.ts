@@ -8,6 +8,13 @@ export const KINDS = { challenge: 17, result: 24 } as const;
 export const SEED_SYMBOLS = 8;
 /** Crockford's base 32: no I, L, O or U. */
 const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
+/** Either letter case, and the letters that are taken for digits. */
+const SYMBOLS = new Map(
+  [...`${ALPHABET}OIL`].flatMap((letter, place) => {
+    const symbol = place < ALPHABET.length ? place : Number(letter !== 'O');
+    return [letter, letter.toLowerCase()].map((character) => [character, symbol]);
+  }),
+);
 const CHECK_SYMBOLS = 2;
 /** A prime, so no one wrong symbol and no swap of neighbours keeps the remainder. */
 const CHECK_MODULUS = 1021;
@@ -30,12 +37,9 @@ export function formatSymbols(body: readonly number[]): string {
 export function parseSymbols(text: string): number[] | CodeFault {
   const characters = text
     .normalize('NFKC')
-    .toUpperCase()
-    .replace(/[\s\u200e\u200f\u2066-\u2069\u2010-\u2015\u2212-]/g, '')
-    .replace(/O/g, '0')
-    .replace(/[IL]/g, '1');
+    .replace(/[\s\u00ad\u200b-\u200f\u2060\u2066-\u2069\u2010-\u2015\u2212-]/g, '');
   if (characters === '') return 'empty';
-  const symbols = withoutMarksAround(characters).map((character) => ALPHABET.indexOf(character));
+  const symbols = withoutMarksAround(characters).map((character) => symbolOf(character) ?? -1);
   if (symbols.includes(-1)) return 'bad-character';
 
   // The check comes first and is the same in every version, so a typo never passes for "newer".
@@ -48,6 +52,26 @@ export function parseSymbols(text: string): number[] | CodeFault {
   const [version = 0] = body;
   if (!isSound || version < CODE_VERSION) return 'mistyped';
   return version > CODE_VERSION ? 'newer-version' : body;
+}
+
+export function symbolOf(character: string): number | undefined {
+  return SYMBOLS.get(character);
+}
+
+/**
+ * Where a code's end is not known: reads symbols until `next` has none, and gives each body whose
+ * check holds on the way. Unrelated symbols pass once in a thousand tries.
+ */
+export function* bodiesFrom(next: () => number | undefined, most: number): Generator<number[]> {
+  const body: number[] = [];
+  let remainder = checkOf([]);
+  while (body.length < most) {
+    const [high, low] = [next(), next()];
+    if (high === undefined || low === undefined) return;
+    if (remainder === high * 32 + low) yield body;
+    body.push(high, low);
+    remainder = checkOf([high, low], remainder);
+  }
 }
 
 /** A name is its code points, and nobody's is none. */
@@ -97,6 +121,6 @@ export function fromPairs(symbols: readonly number[]): number[] | null {
   return weight === 1 ? values : null;
 }
 
-function checkOf(body: readonly number[]): number {
-  return body.reduce((remainder, symbol) => (remainder * 32 + symbol) % CHECK_MODULUS, 1);
+function checkOf(body: readonly number[], before = 1): number {
+  return body.reduce((remainder, symbol) => (remainder * 32 + symbol) % CHECK_MODULUS, before);
 }

@@ -1,119 +1,95 @@
 import { countOf, findable } from '../engine/range.js';
-import { parseCode } from '../game/codes.js';
-import { STORED_NAMES } from '../game/input/names.js';
-import type { GameResult } from '../game/result.js';
-import { rulesOf } from '../game/result.js';
-import { parseResult, type SharedResult } from '../game/result-codes.js';
+import { nameKeyOf, STORED_NAMES } from '../game/input/names.js';
+import { type GameFacts, rulesOf } from '../game/result.js';
 import { starsOf } from '../game/stars.js';
 import { coachingFor } from '../strategy/coach.js';
+import type { FoundResult } from './find-results.js';
 
 // Other people's results, which never enter the player's own history.
 
-export const MAX_RESULTS_BYTES: number = 16 * 1024 * 1024;
 const MOST_BARS = 60;
 
-/** Begins as a result code does, or is as long as one and in groups. */
-const CANDIDATE = /(?<![0-9A-Z])(?:[1-9IL]R[0-9A-Z-]{10,}|[0-9A-Z]{3,6}(?:-[0-9A-Z]{1,6}){6,})/gi;
+/** With the name that its collector has given it in place of its own, if any. */
+export type Collected = FoundResult & { readonly renamed?: string };
 
-/** In another language than English, the colon is all that is known of the label. */
-const LABELLED = /(?:result code: *|: *(?=\dR[0-9A-Z -]{20}))(\d[0-9A-Z -]*)/i;
-
-export interface Found {
-  readonly results: readonly (SharedResult & { readonly text: string })[];
-  readonly damaged: readonly {
-    readonly line: number;
-    readonly text: string;
-    readonly isNewer: boolean;
-  }[];
-}
-
-export interface ResultRow extends SharedResult {
-  readonly text: string;
+export interface ResultRow extends Collected {
   readonly stars: number | null;
   /** The player's own. */
   readonly guesses: number;
+  /** Another first attempt has this name, or another row is this attempt under another name. */
+  readonly doubt: 'namesake' | 'twoNames' | null;
 }
 
 export interface ResultTable {
   readonly code: string;
-  /** Any one of them, for the mode, range and budget. */
-  readonly game: GameResult;
+  readonly game: GameFacts;
   readonly rows: readonly ResultRow[];
+  /** Of a challenge that was set here: what it was called, and on which day. */
+  readonly title?: string;
+  readonly setOn?: string;
 }
 
-/** Finds result codes and links in any text, such as a chat. */
-export function findResults(text: string): Found {
-  const found = {
-    results: [] as Found['results'][number][],
-    damaged: [] as Found['damaged'][number][],
-  };
-  for (const [place, line] of text.split(/\r\n?|\n/).entries()) {
-    const plain = line.normalize('NFKC').replace(/[\u2010-\u2015\u2212]/g, '-');
-    // After its label, a code may be typed in any way.
-    const candidates = plain.match(CANDIDATE) ?? LABELLED.exec(plain)?.slice(1) ?? [];
-    for (const candidate of candidates) {
-      const parsed = parseResult(candidate);
-      const [whole] = parsed.ok
-        ? [{ ...parsed, text: candidate.replace(/\s+/g, '-') }]
-        : joinedToWords(candidate);
-      if (whole) found.results.push(whole);
-      else if (/\d/.test(candidate) && !parseCode(candidate).ok)
-        found.damaged.push({
-          line: place + 1,
-          text: candidate,
-          isNewer: !parsed.ok && parsed.fault === 'newer-version',
-        });
-    }
-  }
-  return found;
-}
-
-/** As in "Bo-CODE-thanks". Only a code whose seal holds is taken, so nothing is guessed. */
-function joinedToWords(candidate: string): Found['results'] {
-  const fromStart = candidate.replace(/^[A-Z]+-/i, '');
-  return [fromStart, fromStart.replace(/-[A-Z]*$/i, '')].flatMap((text) => {
-    const parsed = parseResult(text);
-    return parsed.ok ? [{ ...parsed, text }] : [];
-  });
+/** The same for results that differ in nothing but their name. */
+export function attemptOf({ id, again, practice, result }: FoundResult): string {
+  const guesses = result.rounds.map(({ turns }) => turns.map(({ guess }) => guess));
+  return `${[result.code, id, again, practice, result.helped, guesses]}`;
 }
 
 /** A table for each game, in the order that they first came. */
-export function tablesOf(results: Found['results']): ResultTable[] {
-  const games = new Map<string, Map<number, Found['results'][number]>>();
-  for (const shared of results) {
-    const attempts = games.get(shared.result.code) ?? new Map();
-    games.set(shared.result.code, attempts);
-    // One attempt may have been shared before its player gave a name.
-    if ((attempts.get(shared.id)?.name ?? STORED_NAMES.unnamed) === STORED_NAMES.unnamed)
-      attempts.set(shared.id, shared);
-  }
-  return [...games].flatMap(([code, attempts]) => {
-    const rows = rank([...attempts.values()]);
-    return rows[0] ? [{ code, game: rows[0].result, rows }] : [];
+export function tablesOf(results: readonly Collected[]): ResultTable[] {
+  return groupsOf(results, ({ result }) => result.code).map((ofGame) => {
+    const [{ result }] = ofGame;
+    return { code: result.code, game: result, rows: rank(rowsOf(ofGame)) };
   });
 }
 
-function rank(attempts: Found['results']): ResultRow[] {
-  const named = new Set<string>();
-  const rows = attempts.map(({ id, name, again, result, text }): ResultRow => {
-    const key = name.normalize().toLowerCase();
-    const isLater = again || named.has(key);
-    if (!again && name !== STORED_NAMES.unnamed) named.add(key);
-    const guesses = result.rounds
-      .flatMap(({ turns }) => turns)
-      .filter(({ seat }) => seat === 0).length;
-    return { id, name, result, text, again: isLater, stars: starsOf(result), guesses };
+function rowsOf(results: readonly Collected[]): ResultRow[] {
+  const rows = groupsOf(results, attemptOf).flatMap((copies) => {
+    // One attempt may have been shared before its player gave a name.
+    const named = copies.filter(({ name }) => name !== STORED_NAMES.unnamed);
+    const kept = groupsOf(named.length > 0 ? named : copies, ({ name }) => name);
+    return kept.map(([first]) => rowOf(first, kept.length > 1 ? 'twoNames' : null));
   });
+  const firsts = rows.filter(({ again, name }) => !again && name !== STORED_NAMES.unnamed);
+  const namesakes = new Set(
+    groupsOf(firsts, ({ name }) => nameKeyOf(name))
+      .filter(({ length }) => length > 1)
+      .flat(),
+  );
+  return rows.map((row) => (namesakes.has(row) ? { ...row, doubt: row.doubt ?? 'namesake' } : row));
+}
+
+function rowOf(collected: Collected, doubt: ResultRow['doubt']): ResultRow {
+  const { name, renamed = name, result } = collected;
+  const own = result.rounds.flatMap(({ turns }) => turns).filter(({ seat }) => seat === 0);
+  return { ...collected, name: renamed, stars: starsOf(result), guesses: own.length, doubt };
+}
+
+function rank(rows: ResultRow[]): ResultRow[] {
   const place = ({ result }: ResultRow): number => ['won', 'drawn', 'lost'].indexOf(result.outcome);
   // Where there are no stars, as in Numble, the outcome stands in for them.
   const merit = (row: ResultRow): number => row.stars ?? -place(row);
   return rows.sort(
     (a, b) =>
       Number(a.again) - Number(b.again) ||
+      Number(a.practice) - Number(b.practice) ||
       merit(b) - merit(a) ||
       a.guesses - b.guesses ||
       place(a) - place(b),
   );
+}
+
+/** `Map.groupBy` is newer than Node 20. */
+function groupsOf<Item>(
+  items: readonly Item[],
+  keyOf: (item: Item) => string,
+): [Item, ...Item[]][] {
+  const groups = new Map<string, [Item, ...Item[]]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return [...groups.values()];
 }
 
 /** How many first attempts won on each guess, or (null) did not, and how many would with best play. */

@@ -2,7 +2,7 @@ import { formatCode, parseCode } from '../game/codes.js';
 import { LEVELS, type Level } from '../game/levels.js';
 import { isModeName, MODE_NAMES, MODES } from '../game/modes.js';
 import type { CodeFault } from '../game/symbols.js';
-import { findResults, MAX_RESULTS_BYTES } from '../history/results.js';
+import { findResults, MAX_RESULTS_BYTES } from '../history/find-results.js';
 
 export const SCREENS = ['play', 'games', 'levels', 'explore', 'stats', 'friends'] as const;
 export const PRACTICE = 'practice';
@@ -56,8 +56,10 @@ export function placeOf(hash: string): Place {
 /** Takes a code, a link, or a whole shared result. */
 export function placeOfCode(text: string): Place {
   const typed = decoded(text.slice(0, MAX_RESULTS_BYTES));
-  const results = new Set(findResults(typed).results.map((shared) => shared.text));
-  if (results.size > 0) return { screen: 'friends', result: [...results].join(',') };
+  const { results, damaged } = findResults(typed);
+  // The damaged ones come along, to be reported.
+  if (results.length > 0)
+    return { screen: 'friends', result: [...results, ...damaged].map((one) => one.text).join(',') };
   const whole = parseCode(typed.replace(/^.*#/, ''));
   const parts = [...typed.split(/[\s#]/), ...typed.split(FOREIGN)];
   const parsed = [whole, ...parts.map(parseCode)].find(({ ok }) => ok) ?? whole;

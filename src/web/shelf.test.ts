@@ -23,7 +23,7 @@ function browser(items = {}) {
   const stores = {
     slots: new Slots(local),
     history: new StoredHistory(local, () => {}),
-    friends: new Friends(local),
+    friends: new Friends(local, () => {}),
   };
   const shelf = new Shelf(stores, () => new Date(`${TODAY}T12:00`));
   const play = (address, ...lines) =>

@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { englishIn, messagesIn, wordsIn } from '../../test/support/messages.js';
 import { parseAnswer, parseYesNo } from '../game/input/replies.js';
-import { findResults } from '../history/results.js';
+import { findResults } from '../history/find-results.js';
 import { LANGUAGE_CODES, languageOf } from './languages.js';
 import { joined } from './message.js';
 import { lineFor } from './typed.js';

@@ -16,6 +16,11 @@ export function parseName(text: string): string | null {
   return /^[\s\u200b-\u200f\u2060]*$/.test(name) ? STORED_NAMES.unnamed : name;
 }
 
+/** The same for names that differ only in letter case, or in how an accent is stored. */
+export function nameKeyOf(name: string): string {
+  return name.normalize().toLowerCase();
+}
+
 /** As a reader counts them: an accent or a joined emoji is not an extra one. */
 function countCharacters(text: string): number {
   return [...new Intl.Segmenter().segment(text)].length;

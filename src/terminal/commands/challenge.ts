@@ -79,6 +79,6 @@ async function askForCode(
 
 /** Its blocks are the light parts, so it is white on black whatever the terminal's colours. */
 function drawQr(text: string, { plain }: Screen): string[] {
-  const lines = plain ? [] : renderUnicodeCompact(text, { border: 2 }).split('\n');
+  const lines = plain ? [] : renderUnicodeCompact(text, { border: 4 }).split('\n');
   return process.stdout.hasColors() ? lines.map((line) => `\u001b[97;40m${line}\u001b[0m`) : lines;
 }

@@ -15,7 +15,7 @@ import { EXIT, Failure } from '../exit.js';
 import type { HeldGame } from '../history/hold.js';
 import type { Input } from '../io/input.js';
 import { openInput } from '../io/open-input.js';
-import { writeLines } from '../io/output.js';
+import { writeError, writeLines } from '../io/output.js';
 import { secureSeed } from '../secure-seed.js';
 import { chooseMode } from './menu.js';
 
@@ -71,6 +71,13 @@ async function start({ words, screen, saves, isPerson }: Seat, flags: PlayFlags)
   };
   const first = open(saves ? undefined : 'same-number');
   const daily = first.events.find((event) => event.type === 'daily');
+  if (!daily && flags.code !== undefined) {
+    const { drawFirstResult } = await import('./result-code.js');
+    const earlier = drawFirstResult(words, screen, flags.code, flags);
+    // A script takes the first result code in its output for that of its own game.
+    if (isPerson) await writeLines(earlier);
+    else writeError(earlier.join('\n'));
+  }
   if (daily && saves && daily.date > options.today)
     await writeLines(screen.lines([say(words.history.dayAhead, 'notice')]));
   if (!daily || daily.practice) return first;
@@ -123,6 +130,9 @@ async function present(
 ): Promise<string[]> {
   const lines: string[][] = [];
   let record: GameRecord | null = null;
+  const finished = events.find((event) => event.type === 'finished');
+  const coded =
+    finished && session.first && session.dealt === 1 && (await import('./result-code.js'));
   for (const event of events) {
     // The record knows if another terminal finished today's puzzle first.
     lines.push(
@@ -133,14 +143,11 @@ async function present(
       ),
     );
     if (event.type !== 'finished' || !saves) continue;
-    record = (await import('../history/save.js')).addToHistory(words, event.result);
+    const result = coded ? coded.withName(event.result, flags) : event.result;
+    record = (await import('../history/save.js')).addToHistory(words, result);
     if (record && isAttempt(event.result))
       lines.push(screen.lines((await import('./daily.js')).describeStreak(words, record)));
   }
-  const finished = events.find((event) => event.type === 'finished');
-  if (finished && session.first && session.dealt === 1)
-    lines.push(
-      (await import('./result-code.js')).drawResultCode(words, finished.result, record, flags),
-    );
+  if (coded) lines.push(coded.drawResultCode(words, finished.result, record, flags));
   return lines.flat();
 }

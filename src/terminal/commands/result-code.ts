@@ -1,37 +1,74 @@
+import { formatCode, parseCode } from '../../game/codes.js';
+import { parseName, STORED_NAMES } from '../../game/input/names.js';
 import type { GameResult } from '../../game/result.js';
 import { formatResult } from '../../game/result-codes.js';
 import type { GameOptions } from '../../game/start.js';
 import { firstPlayed } from '../../history/attempts.js';
 import type { GameRecord } from '../../history/record.js';
 import type { TerminalWords } from '../../words/language.js';
+import { say } from '../../words/message.js';
+import { nameFor } from '../../words/names.js';
+import { describeShare } from '../../words/share.js';
+import type { Screen } from '../draw/screen.js';
 import { historyPath } from '../history/location.js';
 import { historyLines } from '../history/read.js';
 import { secureSeed } from '../secure-seed.js';
+
+type Flags = Pick<Partial<GameOptions>, 'name' | 'seed'>;
+
+/** A game keeps the name that it was played under. One that had none takes `--name`. */
+export function withName<Result extends GameResult>(result: Result, { name = '' }: Flags): Result {
+  const [own, ...others] = result.names;
+  const given = own === STORED_NAMES.unnamed ? parseName(name) : null;
+  return given ? { ...result, names: [given, ...others] } : result;
+}
 
 /** Unwrapped, so that it can be copied. `record` is the game as it was saved, if it was. */
 export function drawResultCode(
   words: TerminalWords,
   result: GameResult,
   record: GameRecord | null,
-  { name, seed }: Pick<Partial<GameOptions>, 'name' | 'seed'>,
+  flags: Flags,
 ): string[] {
-  const id = record?.id ?? secureSeed();
-  const first = firstOf(words, result.code ?? '');
-  // A run with --seed is the same every time, to its last line.
-  const code = formatResult(
-    result,
-    seed ?? id,
-    name ?? result.names[0],
-    first !== undefined && first.id !== id,
-  );
+  const named = withName(record ?? result, flags);
+  const [name] = named.names;
+  // With nothing saved, a run with --seed is the same every time, to its last line.
+  const id = record?.id ?? `${flags.seed ?? secureSeed()}/${name}`;
+  const first = firstOf(words, result.code ?? '', name);
+  const code = formatResult(named, id, name, first !== undefined && first.id !== id);
   return code ? [words.friends.resultCode(code)] : [];
 }
 
-function firstOf(words: TerminalWords, code: string): GameRecord | undefined {
+/** For a code that its player has finished before. */
+export function drawFirstResult(
+  words: TerminalWords,
+  screen: Screen,
+  typed: string,
+  flags: Flags,
+): string[] {
+  const parsed = parseCode(typed);
+  const code = parsed.ok && formatCode(parsed.deal);
+  if (!code) return [];
+  const first = firstOf(words, code, parseName(flags.name ?? '') ?? undefined);
+  // A game that was first dealt by chance had no result code to lose.
+  if (!first?.replayed) return [];
+  const name = nameFor(words, withName(first, flags).names[0]);
+  return [
+    ...screen.lines([
+      say(words.friends.playedBefore(name), 'heading'),
+      ...describeShare(words, first),
+    ]),
+    ...drawResultCode(words, first, first, flags),
+    ...screen.lines([say(words.friends.playingOn, 'notice')]),
+    '',
+  ];
+}
+
+function firstOf(words: TerminalWords, code: string, name?: string): GameRecord | undefined {
   try {
-    return firstPlayed(historyLines(words, historyPath()), code);
+    return firstPlayed(historyLines(words, historyPath()), code, name);
   } catch {
-    // Saving the game has reported an unreadable history.
+    // Saving the game reports an unreadable history.
     return undefined;
   }
 }

@@ -2,17 +2,18 @@ import { createReadStream } from 'node:fs';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { csvOf } from '../../csv/csv.js';
 import { withoutControls } from '../../game/input/lines.js';
-import {
-  type Found,
-  findResults,
-  MAX_RESULTS_BYTES,
-  type ResultTable,
-  spreadOf,
-  tablesOf,
-} from '../../history/results.js';
+import { type FoundResult, findResults, MAX_RESULTS_BYTES } from '../../history/find-results.js';
+import { type ResultTable, spreadOf, tablesOf } from '../../history/results.js';
 import type { TerminalWords } from '../../words/language.js';
 import { say } from '../../words/message.js';
-import { cellsOf, describeDamage, sheetOf, titleOf, toTenths } from '../../words/results.js';
+import {
+  cellsOf,
+  describeDamage,
+  refusalOf,
+  sheetOf,
+  titleOf,
+  toTenths,
+} from '../../words/results.js';
 import { starSymbols } from '../../words/stars.js';
 import { Screen } from '../draw/screen.js';
 import { drawBars, drawTable } from '../draw/table.js';
@@ -30,15 +31,14 @@ export async function showResults(
   files: readonly string[],
   flags: ResultsFlags,
 ): Promise<void> {
-  const found: Found['results'][] = [];
+  const results: (readonly FoundResult[])[] = [];
   for (const file of files) {
     const name = file === '-' ? words.terminal.standardInput : file;
-    const { results, damaged } = findResults(await textOf(words, file, name));
-    for (const message of describeDamage(words, damaged))
-      warn(words.terminal.figure(name, message));
-    found.push(results);
+    const found = findResults(await textOf(words, file, name));
+    for (const message of describeDamage(words, found)) warn(words.terminal.figure(name, message));
+    results.push(found.results);
   }
-  const tables = tablesOf(found.flat());
+  const tables = tablesOf(results.flat());
   if (flags.json) return writeJson({ games: tables.map(asData) });
   if (flags.csv) return write(csvOf(sheetOf(words, tables)));
   const screen = new Screen(flags.plain);
@@ -55,34 +55,36 @@ async function textOf(words: TerminalWords, file: string, name: string): Promise
   try {
     for await (const chunk of file === '-' ? process.stdin : createReadStream(file)) {
       size += chunk.length;
-      if (size > MAX_RESULTS_BYTES) break;
       chunks.push(chunk);
+      if (size > MAX_RESULTS_BYTES) break;
     }
   } catch (error) {
     throw new Failure(words.terminal.cannotRead(name, causeOf(words, error)));
   }
-  if (size > MAX_RESULTS_BYTES)
-    throw new Failure(
-      words.terminal.figure(name, words.friends.tooLong(MAX_RESULTS_BYTES / 2 ** 20)),
-    );
-  return legacyHookDecode(Buffer.concat(chunks));
+  const text = legacyHookDecode(Buffer.concat(chunks));
+  const refusal = refusalOf(words, text, size);
+  if (refusal) throw new Failure(words.terminal.figure(name, refusal));
+  return text;
 }
 
 function asData({ code, game: { mode, range, budget }, rows }: ResultTable): object {
-  const results = rows.map(({ name, result: { outcome, helped }, guesses, stars, again }) => ({
-    name,
-    outcome,
-    guesses,
-    stars,
-    helped,
-    again,
-  }));
+  const results = rows.map(
+    ({ name, result: { outcome, helped }, guesses, stars, again, practice }) => ({
+      name,
+      outcome,
+      guesses,
+      stars,
+      helped,
+      again,
+      practice,
+    }),
+  );
   return { code, mode, range, budget, results };
 }
 
 function draw(words: TerminalWords, screen: Screen, table: ResultTable): string[] {
   const { friends } = words;
-  const { code: _, ...headings } = friends.headings;
+  const { name, stars, guesses, outcome, notes } = friends.headings;
   const rows = table.rows.map((row) => {
     const { name, guesses, outcome, notes } = cellsOf(words, row);
     const stars = row.stars === null ? '' : screen.plain ? `${row.stars}` : starSymbols(row.stars);
@@ -98,7 +100,7 @@ function draw(words: TerminalWords, screen: Screen, table: ResultTable): string[
   return [
     '',
     ...screen.lines([say(titleOf(words, table), 'heading')]),
-    ...drawTable([Object.values(headings), ...rows]),
+    ...drawTable([[name, stars, guesses, outcome, notes], ...rows]),
     '',
     ...screen.fit(friends.chart),
     ...drawBars(words, screen, bars),

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { WIDEST_RANGE } from '../../engine/range.js';
 import { challengeCode, challengeRules } from '../../game/challenge.js';
 import { CHALLENGE_MODE } from '../../game/codes.js';
@@ -12,12 +13,14 @@ import { readSettings } from '../play/setting-field.js';
 import { randomText } from '../random.js';
 import type { GameOnScreen } from '../use-game.js';
 import { useGrouped, useNotice, useWords } from '../words.js';
+import { TitleField } from './title-field.js';
 
 export function ChallengeForm({ game: { go, stores } }: { game: GameOnScreen }): VNode {
   const grouped = useGrouped();
   const words = useWords();
   const { friends: said, settings } = words.page;
   const [fault, setFault] = useNotice('');
+  const [title, setTitle] = useState('');
   const submit = (event: Event & { currentTarget: HTMLFormElement }): void => {
     event.preventDefault();
     const made = challengeIn(words, event.currentTarget);
@@ -25,7 +28,7 @@ export function ChallengeForm({ game: { go, stores } }: { game: GameOnScreen }):
       setFault(made);
       return;
     }
-    stores.friends.noteSet(made.code);
+    stores.friends.noteSet(made.code, title);
     go({ screen: 'friends', shown: made.code });
   };
   return (
@@ -36,6 +39,7 @@ export function ChallengeForm({ game: { go, stores } }: { game: GameOnScreen }):
         <Field setting="max" range={WIDEST_RANGE} placeholder={`${CHALLENGE_MODE.range.max}`} />
         <Field setting="guesses" range={BUDGETS} placeholder={settings.justEnough} />
         <Field setting="name" range={null} />
+        <TitleField onTitle={setTitle} />
       </div>
       <div class="entry wide">
         <label for="secret">{said.secret}</label>

@@ -1,46 +1,53 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { exceedsBytes } from '../../game/input/lines.js';
-import { findResults, MAX_RESULTS_BYTES, type ResultTable } from '../../history/results.js';
-import { describeDamage } from '../../words/results.js';
+import { findResults, MAX_RESULTS_BYTES } from '../../history/find-results.js';
+import { refusalOf } from '../../words/results.js';
 import { textOf } from '../field.js';
-import { focusMain } from '../focus.js';
-import { useListener } from '../hooks.js';
 import type { GameOnScreen } from '../use-game.js';
 import { useNotice, useWords } from '../words.js';
-import { ResultsTable } from './results-table.js';
+import { describeCollected } from './collected.js';
+import { Tables } from './results-table.js';
 
-export function Collector({ game: { stores, go } }: { game: GameOnScreen }): VNode {
+export function Collector({ game }: { game: GameOnScreen }): VNode {
   const words = useWords();
-  const said = words.page.friends;
-  const [tables, setTables] = useState(() => stores.friends.tables());
+  const { friends: said, settings, stats } = words.page;
   const [status, setStatus] = useNotice<readonly string[]>([]);
-  const reread = (): void => setTables(stores.friends.tables());
-  // A camera opens each result in a tab of its own.
-  useListener('storage', reread);
+  const collect = (text: string, size: number): { lines: string[]; isAllRead?: boolean } => {
+    const refusal = refusalOf(words, text, size);
+    if (refusal) return { lines: [refusal] };
+    const found = findResults(text);
+    return {
+      lines: describeCollected(words, found, game.stores.friends.add(found.results)),
+      isAllRead: found.results.length > 0 && found.damaged.length === 0,
+    };
+  };
   const submit = (event: Event & { currentTarget: HTMLFormElement }): void => {
     event.preventDefault();
     const text = textOf(event.currentTarget, 'text');
-    if (exceedsBytes(text, MAX_RESULTS_BYTES)) {
-      setStatus([words.friends.tooLong(MAX_RESULTS_BYTES / 2 ** 20)]);
-      return;
-    }
-    const { results, damaged } = findResults(text);
-    const added =
-      results.length === 0 ? words.friends.none : words.friends.added(stores.friends.add(results));
-    setStatus([
-      added,
-      ...describeDamage(words, damaged),
-      ...(stores.local.hasFailed ? [said.notKept] : []),
-    ]);
-    if (results.length > 0 && damaged.length === 0) event.currentTarget.reset();
-    reread();
+    const { lines, isAllRead } = collect(text, new Blob([text]).size);
+    setStatus(lines);
+    if (isAllRead) event.currentTarget.reset();
   };
-  const remove = (table: ResultTable): void => {
-    if (!confirm(said.reallyRemove)) return;
-    stores.friends.remove(table);
-    focusMain();
-    reread();
+  const open = async ({
+    currentTarget: input,
+  }: {
+    currentTarget: HTMLInputElement;
+  }): Promise<void> => {
+    const lines: string[] = [];
+    for (const file of [...(input.files ?? [])]) {
+      const bytes = await file
+        .slice(0, MAX_RESULTS_BYTES)
+        .arrayBuffer()
+        .catch(() => null);
+      const name = words.setOff?.(file.name) ?? file.name;
+      if (!bytes) lines.push(stats.unreadable(name));
+      else
+        for (const line of collect(legacyHookDecode(bytes), file.size).lines)
+          lines.push(settings.fault(name, line));
+    }
+    setStatus(lines);
+    // So that the same file can be chosen again.
+    input.value = '';
   };
   return (
     <>
@@ -48,20 +55,24 @@ export function Collector({ game: { stores, go } }: { game: GameOnScreen }): VNo
         <h2 id="collect">{said.collect}</h2>
         <label>
           {said.paste}
-          <textarea name="text" dir="auto" rows={3} spellcheck={false} />
+          <textarea name="text" dir="auto" rows={2} spellcheck={false} />
         </label>
-        <button type="submit" class="main">
-          {said.add}
-        </button>
+        <div class="actions start">
+          <button type="submit" class="main">
+            {said.add}
+          </button>
+          <label class="soft file">
+            {said.openFile}
+            <input type="file" multiple class="unseen" onChange={open} />
+          </label>
+        </div>
         <div role="status">
           {status.map((line) => (
             <p key={line}>{line}</p>
           ))}
         </div>
       </form>
-      {tables.map((table) => (
-        <ResultsTable key={table.code} table={table} go={go} onRemove={() => remove(table)} />
-      ))}
+      <Tables game={game} />
     </>
   );
 }

@@ -3,38 +3,77 @@ import { parseCode } from '../../game/codes.js';
 import { rulesFor } from '../../game/mode-rules.js';
 import { MODES } from '../../game/modes.js';
 import { describeSetter } from '../../words/names.js';
-import { linkTo, type Place } from '../address.js';
+import { linkTo } from '../address.js';
 import { useFocus } from '../focus.js';
 import { QrCode } from '../qr-code.js';
-import { useGrouped, useWords } from '../words.js';
+import type { GameOnScreen } from '../use-game.js';
+import { useGrouped, useNotice, useWords } from '../words.js';
 
 /** For the projector: the way into a game, large, and nothing of its secret. */
-export function Poster({ code, go }: { code: string; go: (place: Place) => void }): VNode | null {
+export function Poster({
+  code,
+  game: { go, stores },
+}: {
+  code: string;
+  game: GameOnScreen;
+}): VNode | null {
   const grouped = useGrouped();
   const words = useWords();
   const { friends, page } = words;
   const heading = useFocus<HTMLHeadingElement>();
+  const [status, setStatus] = useNotice('');
   const parsed = parseCode(code);
   if (!parsed.ok) return null;
   const { mode, settings, setter } = parsed.deal;
   const { range, budget } = rulesFor(MODES[mode], settings);
   const link = linkTo(code);
+  // Anybody else has come by a copy of this page's address, and is here to play.
+  const isSetter = stores.friends.hasSet(code);
+  const copy = async (text: string): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(text);
+      setStatus(page.play.copied);
+    } catch {
+      setStatus(page.play.cannotCopy);
+    }
+  };
   return (
     <div class="card poster">
-      {link && <QrCode link={link} label={page.friends.gameQr} />}
       <div class="sheet">
         <h1 ref={heading} data-first tabIndex={-1}>
           {describeSetter(words, setter)}
         </h1>
         <p>{grouped(friends.rules(range, budget))}</p>
-        <p dir="ltr" class="code" translate={false}>
+        <div class="actions start">
+          <button
+            type="button"
+            class={isSetter ? 'soft' : 'main'}
+            onClick={() => go({ screen: 'play', game: code })}
+          >
+            {page.friends.play}
+          </button>
+          {link && (
+            <button type="button" class="soft" onClick={() => copy(link)}>
+              {page.friends.copyLink}
+            </button>
+          )}
+          <button type="button" class="soft" onClick={() => go({ screen: 'friends' })}>
+            {page.friends.collect}
+          </button>
+        </div>
+        <p role="status">{status}</p>
+        <p dir="ltr" class="code" translate={false} style={{ '--shrink': Math.sqrt(code.length) }}>
           {code}
         </p>
-        <p class="quiet">{link ? friends.link(link) : page.friends.needsHost}</p>
-        <button type="button" class="soft" onClick={() => go({ screen: 'friends' })}>
-          {page.friends.collect}
-        </button>
+        {link ? (
+          <p dir="ltr" class="quiet address" translate={false}>
+            {link}
+          </p>
+        ) : (
+          <p class="quiet">{page.friends.needsHost}</p>
+        )}
       </div>
+      {link && <QrCode link={link} label={page.friends.gameQr} />}
     </div>
   );
 }

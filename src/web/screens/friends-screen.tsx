@@ -10,7 +10,7 @@ import { useWords } from '../words.js';
 export function FriendsScreen({ game }: { game: GameOnScreen }): VNode {
   const { title } = useWords().page.friends;
   const { shown, result } = game.place;
-  if (shown) return <Poster key={shown} code={shown} go={game.go} />;
+  if (shown) return <Poster key={shown} code={shown} game={game} />;
   if (result) return <ResultView key={result} text={result} game={game} />;
   return (
     <div class="friends">

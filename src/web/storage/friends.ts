@@ -1,14 +1,30 @@
+import { localDate } from '../../game/calendar.js';
+import { parseCode } from '../../game/codes.js';
 import { parseName, STORED_NAMES } from '../../game/input/names.js';
-import { type Found, findResults, type ResultTable, tablesOf } from '../../history/results.js';
+import { rulesFor } from '../../game/mode-rules.js';
+import { MODES } from '../../game/modes.js';
+import { type FoundResult, findResults } from '../../history/find-results.js';
+import { attemptOf, type Collected, type ResultTable, tablesOf } from '../../history/results.js';
 import type { SafeStorage } from './safe-storage.js';
 
 const NAME_KEY = 'hilo:name';
 const RESULT = 'hilo:result:';
 const SET = 'hilo:set:';
+/** A code ends in its seal, which tells apart results that share an id. */
+const SEAL_LENGTH = 7;
 
-/** The player's name, the challenges set here, and other people's results. */
+/** `place` rises with each arrival, and is its time where the clock allows. */
+type Stored = Collected & { readonly key: string; readonly place: number };
+
+/** The player's name, the challenges set here, and the results that have been collected. */
 export class Friends {
-  constructor(private readonly storage: SafeStorage) {}
+  /** Reading a code plays its game again, so each is read once. */
+  private readonly read = new Map<string, FoundResult | undefined>();
+
+  constructor(
+    private readonly storage: SafeStorage,
+    private readonly askToPersist: () => void,
+  ) {}
 
   /** Null until the player has been asked. */
   get name(): string | null {
@@ -20,42 +36,118 @@ export class Friends {
     this.storage.set(NAME_KEY, name);
   }
 
-  noteSet(code: string): void {
-    this.storage.set(SET + code, '');
+  /** Lists a challenge as set here, or changes its title. */
+  noteSet(code: string, title: string): void {
+    this.storage.set(SET + code, `${this.setOf(code)?.time ?? Date.now()} ${title}`);
+    this.askToPersist();
   }
 
   hasSet(code: string): boolean {
-    return this.storage.get(SET + code) !== null;
+    return this.setOf(code) !== null;
   }
 
-  /** Gives how many were new. */
-  add(results: Found['results']): number {
-    // The order of arrival tells a name's first attempt from its second.
-    let place = Math.max(0, ...this.lines().slice(-1).map(placeOf));
-    const before = place;
-    for (const { id, name, text } of results) {
-      const stored = this.storage.get(RESULT + id);
-      if (stored === null || name !== STORED_NAMES.unnamed)
-        this.storage.set(RESULT + id, `${stored === null ? ++place : placeOf(stored)} ${text}`);
+  /** Gives how many rows are new, and how many that had no name now have one. */
+  add(results: readonly FoundResult[]): { added: number; named: number } {
+    const before = this.stored();
+    const known = new Map(before.map((stored) => [stored.text, stored]));
+    let place = Math.max(Date.now(), before.at(-1)?.place ?? 0);
+    for (const result of results) {
+      this.read.set(result.text, result);
+      const key = `${RESULT}${result.id}-${result.text.slice(-SEAL_LENGTH)}`;
+      // One that is known is written again, as there may have been no room for it.
+      this.write(known.get(result.text) ?? { ...result, key, place: ++place });
     }
-    return place - before;
+    if (results.length > 0) this.askToPersist();
+    const [was, now] = [rowsAmong(before), rowsAmong(this.stored())];
+    return { added: now.size - was.size, named: [...was].filter((text) => !now.has(text)).length };
   }
 
-  /** The latest game comes first. */
+  /** A result that was played here. It takes the place of that attempt under an earlier name. */
+  keep(code: string): void {
+    const { results } = findResults(code);
+    const attempts = results.map(attemptOf);
+    this.removeWhere((one) => one.text !== code && attempts.includes(attemptOf(one)));
+    this.add(results);
+  }
+
+  rename({ text }: FoundResult, renamed: string): void {
+    for (const one of this.stored()) if (one.text === text) this.write({ ...one, renamed });
+  }
+
+  /** With any copy of it that has no name, which would take its place. */
+  removeRow(row: FoundResult): void {
+    this.removeWhere(
+      (one) =>
+        one.text === row.text ||
+        (one.name === STORED_NAMES.unnamed && attemptOf(one) === attemptOf(row)),
+    );
+  }
+
+  removeTable(code: string): void {
+    this.removeWhere(({ result }) => result.code === code);
+    this.storage.remove(SET + code);
+  }
+
+  /** Every game that was set here or has results. The latest comes first. */
   tables(): ResultTable[] {
-    return tablesOf(findResults(this.lines().join('\n')).results).reverse();
+    const stored = this.stored();
+    const tables = new Map(tablesOf(stored).map((table) => [table.code, table]));
+    const times = new Map(stored.reverse().map(({ result, place }) => [result.code, place]));
+    for (const key of this.storage.keysFrom(SET)) {
+      const code = key.slice(SET.length);
+      const table = tables.get(code) ?? emptyTableOf(code);
+      const { time, title } = this.setOf(code) ?? {};
+      if (table)
+        tables.set(code, { ...table, title, setOn: time ? localDate(new Date(time)) : undefined });
+      if (time) times.set(code, time);
+    }
+    return [...tables.values()].sort((a, b) => (times.get(b.code) ?? 0) - (times.get(a.code) ?? 0));
   }
 
-  remove({ rows }: ResultTable): void {
-    for (const { id } of rows) this.storage.remove(RESULT + id);
+  tableOf(code: string): ResultTable | undefined {
+    return this.tables().find((table) => table.code === code);
   }
 
-  private lines(): string[] {
-    const lines = this.storage.keysFrom(RESULT).map((key) => this.storage.get(key) ?? '');
-    return lines.sort((a, b) => placeOf(a) - placeOf(b));
+  /** False if any of a table would be lost with the tab. */
+  isSaved(code: string): boolean {
+    const keys = this.stored().flatMap(({ result, key }) => (result.code === code ? key : []));
+    return ![SET + code, ...keys].some((key) => this.storage.isOnlyInMemory(key));
+  }
+
+  /** The time is 0 where it was not noted. */
+  private setOf(code: string): { time: number; title: string } | null {
+    const [time, ...title] = this.storage.get(SET + code)?.split(' ') ?? [];
+    return time === undefined ? null : { time: Number(time) || 0, title: title.join(' ') };
+  }
+
+  private stored(): Stored[] {
+    const all = this.storage.keysFrom(RESULT).flatMap((key) => {
+      const [place, code = '', ...name] = (this.storage.get(key) ?? '').split(' ');
+      if (!this.read.has(code)) this.read.set(code, findResults(code).results[0]);
+      const result = this.read.get(code);
+      const renamed = name.join(' ') || undefined;
+      return result ? { ...result, renamed, key, place: Number(place) || 0 } : [];
+    });
+    return all.sort((a, b) => a.place - b.place);
+  }
+
+  private write({ key, place, text, renamed = '' }: Stored): void {
+    this.storage.set(key, `${place} ${text} ${renamed}`.trim());
+  }
+
+  private removeWhere(isUnwanted: (stored: Stored) => boolean): void {
+    for (const { key } of this.stored().filter(isUnwanted)) this.storage.remove(key);
   }
 }
 
-function placeOf(line: string): number {
-  return Number.parseInt(line, 10) || 0;
+function rowsAmong(results: readonly Collected[]): Set<string> {
+  return new Set(tablesOf(results).flatMap(({ rows }) => rows.map(({ text }) => text)));
+}
+
+function emptyTableOf(code: string): ResultTable | null {
+  const parsed = parseCode(code);
+  if (!parsed.ok) return null;
+  const { mode, settings } = parsed.deal;
+  const { range, budget } = rulesFor(MODES[mode], settings);
+  return { code, game: { mode, range, budget }, rows: [] };
 }

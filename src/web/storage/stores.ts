@@ -19,7 +19,7 @@ export function openStores(): Stores {
     local,
     history: new StoredHistory(local, askToPersist),
     slots: new Slots(local),
-    friends: new Friends(local),
+    friends: new Friends(local, askToPersist),
   };
   const today = localDate(new Date());
   migrateProgress([new SafeStorage(() => sessionStorage), local], { ...stores, today });

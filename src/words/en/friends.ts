@@ -8,6 +8,10 @@ export const friends = {
     `Find the number from ${span(range)}, in ${guesses(budget)}.`,
   link: (link: string): string => `Link: ${link}`,
   resultCode: (code: string): string => `Result code: ${code}`,
+  playedBefore: (name: string): string =>
+    `${name} has finished this game before, with this result.`,
+  playingOn:
+    'Playing on makes a later attempt. Type quit to stop. A new player can give their own --name.',
 
   challenge: 'Challenge',
   game: (title: string, range: Range, code: string): string => `${title}, ${span(range)}: ${code}`,
@@ -18,9 +22,14 @@ export const friends = {
     guesses: 'Guesses',
     outcome: 'Outcome',
     notes: 'Notes',
+    title: 'Title',
+    date: 'Date',
   },
   helped: 'with hints',
   again: 'later attempt',
+  practice: 'practice',
+  namesake: 'name used twice',
+  twoNames: 'same attempt under another name',
   notes: (notes: readonly string[]): string => notes.join(', '),
   chart: 'First attempts by guesses taken, against best play',
   players: 'Players',
@@ -29,10 +38,13 @@ export const friends = {
   againstBest: (players: number, best: number): string => `${players} (best play: ${best})`,
   none: 'No result codes were found.',
   added: (count: number): string => `Added ${counted(count, 'new result')}.`,
+  nothingNew: 'Nothing new: already in the table.',
+  named: (count: number): string => `Filled in the name of ${counted(count, 'result')}.`,
   damaged: (line: number, start: string): string =>
     `The code on line ${line} (${start}…) is damaged or cut short, and was left out.`,
   newer: (line: number, start: string): string =>
     `The code on line ${line} (${start}…) is from a newer hilo, and was left out.`,
   moreDamaged: (count: number): string => `Left out ${counted(count, 'more damaged code')}.`,
+  zip: 'That is a zip. Unzip it and use the text file inside, or copy the text out of the document.',
   tooLong: (megabytes: number): string => `That text is over ${megabytes} MB, so it was not read.`,
 };
