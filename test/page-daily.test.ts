@@ -26,10 +26,22 @@ describe.skipIf(!CHROMIUM)('the daily puzzle on the page', () => {
     await tab.shows('2026-12-25. This try counts');
     await tab.click('Finish yesterday’s');
     await tab.type(EVE.secret);
-    await tab.shows('streak: 1 day');
+    await tab.shows(/streak: 1 day.*puzzle is waiting/s);
     await tab.choose('Daily');
     await tab.type(DAY.secret);
     await tab.shows(/streak: 2 days.*23 hours and 59 minutes/);
+  });
+
+  test('a result from just after midnight outlasts Stats, Back and a reload', async () => {
+    const tab = await openAt('2026-12-24T23:58');
+    await tab.type(900);
+    await tab.setTime('2026-12-25T00:01');
+    await tab.type(EVE.secret);
+    await tab.click('Stats');
+    await tab.page.goBack();
+    await tab.shows(/2026-12-24.*Congratulations.*Share/s);
+    await tab.page.reload();
+    await tab.shows(/2026-12-24.*Congratulations.*Share/s);
   });
 
   test.each([
@@ -62,25 +74,32 @@ describe.skipIf(!CHROMIUM)('the daily puzzle on the page', () => {
   test('a hint is given only after a warning, and uses up the day', async () => {
     const tab = await openAt('2026-12-25T12:00');
     await tab.click('Hint');
-    await tab.shows(/This try counts.*uses up this day/s);
+    await tab.shows(/This try counts.*ends your streak/s);
     await tab.page.clock.runFor(450);
     await tab.click('Take the hint anyway');
     await tab.shows(/does not count.*Hint: try/s);
+    await tab.page.reload();
+    await tab.shows('Hint: try');
     await tab.type(DAY.secret);
     await tab.page.goto(tab.page.url().replace('daily', DAY.code));
     await tab.shows(/streak: 0 days.*Congratulations/s);
   });
 
-  test('an attempt that came by import has used up the day', async () => {
+  test('an attempt that comes by import uses up the day, and one that was begun says so', async () => {
     const elsewhere = await openAt('2026-12-25T12:00');
     await elsewhere.type(DAY.secret);
     const tab = await openAt('2026-12-25T13:00');
+    await tab.type(900);
     await tab.click('Stats');
     await tab.page.getByLabel('Import').setInputFiles(await elsewhere.exported());
     await tab.shows('Added 1 game');
     await tab.click('Play');
-    await tab.shows(/streak: 1 day.*Congratulations/s);
+    await tab.shows(/for practice.*Only your first try.*901 to 1317/s);
+    await tab.type(DAY.secret);
+    await tab.choose('Daily');
+    await tab.shows(/streak: 1 day.*in 1 guess/s);
+    await tab.page.reload();
     await tab.click('Stats');
-    await tab.shows('1 game played');
+    await tab.shows('2 games played');
   });
 });

@@ -2,8 +2,11 @@
 import { readFileSync } from 'node:fs';
 import { chromium } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
+import { LEVELS } from '../src/game/levels.js';
+import { formatRecord } from '../src/index.js';
 import { CHROMIUM, newProfile, openPaused, openTab, useBrowser, visit } from './support/browser.js';
 import { scratch } from './support/command.js';
+import { recordOf, Table } from './support/play.js';
 
 /** Its secret is 74. */
 const CLASSIC = '#1C9C-RN6R-K3V4';
@@ -82,6 +85,28 @@ describe.skipIf(!CHROMIUM)('keeping games on the page', () => {
     await first.shows('The number was 63');
     await first.click('Stats');
     await first.shows('1 game played, 0 won');
+  });
+
+  test("a second tab leaves the first one's result alone, and its stars show in Levels", async () => {
+    const profile = await newProfile();
+    const first = await openTab(profile);
+    await first.type(1);
+    while (await first.page.locator('#entry').isVisible()) await first.type(1);
+    const second = await openTab(profile);
+    await second.shows('7 guesses left');
+    await first.page.reload();
+    await second.type(50);
+    await first.click('Review');
+    await first.shows(/Play again.*Turn 1\s+1\b/s);
+
+    await first.click('Levels');
+    const earned = first.page.locator('.earned');
+    expect(await earned.count()).toBe(0);
+    await second.page.evaluate(
+      (record) => localStorage.setItem('hilo:game:level', record),
+      formatRecord(recordOf(new Table({ ...LEVELS[0].settings, mode: LEVELS[0].mode }).finish())),
+    );
+    await expect.poll(() => earned.count()).toBe(1);
   });
 
   test("a Numble round's result stays, whatever is typed, and through a reload", async () => {

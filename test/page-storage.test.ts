@@ -184,10 +184,40 @@ describe.skipIf(!CHROMIUM)("the page's storage and codes", () => {
     );
     const tab = await openTab(profile, { hash });
     await tab.shows('damaged');
+    await tab.click('OK');
+    await tab.page.reload();
     await tab.type(50, 74);
+    expect(await tab.page.locator('.banner').count()).toBe(0);
     await tab.click('Stats');
     await tab.shows(/1 game played.*Skipped 1 stored record/s);
     expect(await stored(tab)).toMatchObject(damage);
+  });
+
+  test('two warnings show together, and one goes once there is room for the game', async () => {
+    const profile = await newProfile();
+    await profile.addInitScript(() => {
+      localStorage['hilo:progress:0'] = '{';
+      const { setItem } = Storage.prototype;
+      Storage.prototype.setItem = function (...item) {
+        if (!window.hasRoom) throw new DOMException('', 'QuotaExceededError');
+        setItem.apply(this, item);
+      };
+    });
+    const tab = await openTab(profile, { hash });
+    await tab.type(74);
+    await tab.shows(/not being saved.*damaged/s, '.notices');
+    await tab.page.evaluate(() => Object.assign(window, { hasRoom: true }));
+    await tab.click('Stats');
+    await tab.shows(/^The stored game is damaged/, '.notices');
+    await tab.page.reload();
+    await tab.shows('1 game played');
+  });
+
+  test('a browser that is too old gets a sentence', async () => {
+    const profile = await newProfile();
+    await profile.addInitScript(() => delete Array.prototype.toSorted);
+    await (await openTab(profile)).shows(/^This browser is too old/, 'body');
+    expect(await (await visit()).page.locator('#too-old').count()).toBe(0);
   });
 
   test('a history goes from the terminal to the page and back whole', async () => {

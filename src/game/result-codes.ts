@@ -65,7 +65,7 @@ export function formatResult(
   const body = [
     CODE_VERSION,
     KINDS.result,
-    ...toSymbols(draw(identity, 'attempt', GAME_SEEDS), SEED_SYMBOLS),
+    ...toSymbols(resultIdOf(identity), SEED_SYMBOLS),
     ...toSymbols(game.length, 2),
     ...game,
     ...[flags, guesses.length, ...guesses, ...valuesOfName(parseName(name ?? '') ?? '')].flatMap(
@@ -73,6 +73,10 @@ export function formatResult(
     ),
   ];
   return formatSymbols([...body, ...sealOf(body)]);
+}
+
+export function resultIdOf(identity: string): number {
+  return draw(identity, 'attempt', GAME_SEEDS);
 }
 
 export function parseResult(text: string): ParsedResult {

@@ -77,13 +77,22 @@ function decoded(text: string): string {
   }
 }
 
-/** Only `push` adds a step for Back. */
+/**
+ * Only `push` adds a step for Back. The step remembers whose turn it is, which a reload keeps and a
+ * link does not bring.
+ */
 export function writeAddress(
   { screen, game, shown, result }: Place,
   how: 'push' | 'replace',
+  turn: string | null,
 ): void {
   const hash = `#${game ?? result ?? (shown ? SHOW + shown : screen)}`;
-  if (location.hash !== hash) history[`${how}State`](null, '', hash);
+  history[location.hash === hash ? 'replaceState' : (`${how}State` as const)]({ turn }, '', hash);
+}
+
+/** Undefined where the address has only just been opened. */
+export function turnInAddress(): string | null | undefined {
+  return history.state?.turn;
 }
 
 /** Null for a file, whose address means nothing on another computer. */

@@ -4,6 +4,7 @@ import { Notices } from './notices.js';
 import { LiveRegion } from './play/live-region.js';
 import { PlayScreen } from './play/play-screen.js';
 import { useClickGuard } from './play/stray-input.js';
+import { WhoseTurn } from './players/whose-turn.js';
 import { ExploreScreen } from './screens/explore-screen.js';
 import { FriendsScreen } from './screens/friends-screen.js';
 import { GamesScreen } from './screens/games-screen.js';
@@ -28,9 +29,10 @@ export function App({ stores }: { stores: Stores }): VNode {
         chooseLanguage={choose}
       />
       <main onClickCapture={useClickGuard()}>
-        <LiveRegion scene={game.kept.playback.scene} />
+        <LiveRegion spoken={game.asksWhoseTurn ? [] : game.kept.playback.scene.spoken} />
         <Notices stores={stores} />
-        {screen === 'play' && <PlayScreen game={game} />}
+        {screen === 'play' &&
+          (game.asksWhoseTurn ? <WhoseTurn game={game} /> : <PlayScreen game={game} />)}
         {screen === 'games' && <GamesScreen game={game} />}
         {screen === 'levels' && <LevelsScreen game={game} />}
         {screen === 'explore' && <ExploreScreen storage={stores.local} />}

@@ -1,39 +1,12 @@
 import { expect, test } from 'vitest';
+import { browser, TODAY } from '../../test/support/shelf.js';
 import { formatCode } from '../game/codes.js';
 import { dailyRange } from '../game/daily.js';
-import { Shelf } from './shelf.js';
-import { Friends } from './storage/friends.js';
 import { StoredHistory } from './storage/history.js';
-import { migrateProgress } from './storage/progress-v1.js';
 import { SafeStorage } from './storage/safe-storage.js';
-import { Slots } from './storage/slots.js';
 
 /** Its secret is 74. */
 const CODE = '1C9C-RN6R-K3V4';
-const TODAY = '2026-12-25';
-
-function browser(items = {}) {
-  const methods = {
-    getItem: (key) => stored[key] ?? null,
-    setItem: (key, value) => Object.assign(stored, { [key]: value }),
-    removeItem: (key) => delete stored[key],
-  };
-  const stored = Object.assign(Object.create(methods), items);
-  const local = new SafeStorage(() => stored);
-  const stores = {
-    slots: new Slots(local),
-    history: new StoredHistory(local, () => {}),
-    friends: new Friends(local, () => {}),
-  };
-  const shelf = new Shelf(stores, () => new Date(`${TODAY}T12:00`));
-  const play = (address, ...lines) =>
-    lines.reduce(
-      (kept, line) => shelf.act(kept, { type: 'line', line: `${line}` }),
-      shelf.open(address, false),
-    );
-  const migrate = () => migrateProgress([local], { ...stores, today: TODAY });
-  return { ...stores, stored, shelf, play, migrate };
-}
 
 const progress = (options, ...lines) => ({
   'hilo:progress:0': JSON.stringify({ version: 1, options: { seed: 'old', ...options }, lines }),

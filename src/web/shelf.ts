@@ -1,4 +1,6 @@
+import { isChallenge } from '../game/codes.js';
 import { DAILY_MODE, DEFAULT_MODE, isModeName } from '../game/modes.js';
+import type { GameResult } from '../game/result.js';
 import { identityOf, replaySaved, savedFormOf } from '../game/saved.js';
 import type { Settings } from '../game/settings.js';
 import { type GameOptions, type OptionFault, openGame, type Practice } from '../game/start.js';
@@ -7,6 +9,7 @@ import type { GameRecord } from '../history/record.js';
 import { isDailyAddress, levelAt, PRACTICE } from './address.js';
 import { DailyShelf } from './daily-shelf.js';
 import { type Action, advance, latestView, type Playback, startPlayback } from './playback.js';
+import { Turns } from './players/turns.js';
 import { randomText } from './random.js';
 import { attemptSlotOn, isAttemptSlot, isCodeSlot, isOwnSlot, ownSlotOf } from './slot-names.js';
 import { isInProgress, type Kept } from './storage/slots.js';
@@ -18,12 +21,14 @@ const MOST_SINGLE_GAMES = 50;
 /** Which game each address leads to. Only `newGame` ever gives one up. */
 export class Shelf {
   readonly daily: DailyShelf;
+  readonly turns: Turns;
 
   constructor(
-    private readonly stores: Pick<Stores, 'slots' | 'history' | 'friends'>,
+    private readonly stores: Pick<Stores, 'slots' | 'history' | 'friends' | 'players'>,
     private readonly now: () => Date,
   ) {
     this.daily = new DailyShelf(stores, now);
+    this.turns = new Turns(stores);
   }
 
   /** The address of the game that a bare address opens. */
@@ -62,9 +67,8 @@ export class Shelf {
     const { slots, history } = this.stores;
     for (const kept of slots.names().flatMap((slot) => slots.load(slot) ?? [])) {
       const { result } = latestView(kept.playback);
-      const identity = identityOf(kept.saved);
-      if (result && !history.has(identity) && !this.recordOf(kept))
-        history.add(identity, result, this.now());
+      if (result && !history.has(identityOf(kept.saved)) && !this.recordOf(kept))
+        this.record(kept, result);
     }
   }
 
@@ -84,10 +88,10 @@ export class Shelf {
     if (newer)
       return latestView(playback).result ? { ...kept, playback } : this.gameIn(kept.slot, true);
     const [before, { result }] = [latestView(kept.playback).result, latestView(playback)];
-    // The record goes first, so that a game is never finished without one.
     const { name } = latestView(playback).settings;
     if (isCodeSlot(kept.slot) && name && !kept.saved.settings.name) this.stores.friends.name = name;
-    if (result && !before) history.add(identityOf(kept.saved), result, this.now());
+    // The record goes first, so that a game is never finished without one.
+    if (result && !before) this.record(kept, result);
     const isUndone = before && !result && savedFormOf(playback.game).dealt === kept.saved.dealt;
     if (isUndone) history.remove(identityOf(kept.saved));
     if (before && !result && !isOwnSlot(kept.slot)) return this.carryOn(playback);
@@ -112,6 +116,11 @@ export class Shelf {
     const { slots } = this.stores;
     const codes = slots.names().filter(isCodeSlot);
     return codes.flatMap((slot) => slots.load(slot) ?? []).filter(isInProgress);
+  }
+
+  private record(kept: Kept, result: GameResult): void {
+    this.stores.history.add(identityOf(kept.saved), result, this.now());
+    if (isChallenge(kept.slot)) this.turns.finish(kept);
   }
 
   private gameIn(slot: string, isTap: boolean): Kept {

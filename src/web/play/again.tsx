@@ -6,10 +6,12 @@ import type { Prompt } from '../../game/view.js';
 import { addressOf, levelAt } from '../address.js';
 import { isTouchScreen } from '../focus.js';
 import { Icon } from '../icon.js';
+import { BesideFriends } from '../players/beside-friends.js';
 import type { GameOnScreen } from '../use-game.js';
 import { useWords } from '../words.js';
 import { FirstButton } from './first-button.js';
 import { ShareButton } from './share-button.js';
+import { sharesResult } from './shared-text.js';
 import { useEnterGuard } from './stray-input.js';
 
 interface AgainProps {
@@ -21,7 +23,7 @@ interface AgainProps {
 
 /** The next step is one large button, and the other ways on are small ones under it. */
 export function Again({ game, prompt, result, isSaved }: AgainProps): VNode {
-  const { play, daily } = useWords().page;
+  const { play, daily, players } = useWords().page;
   const press = (line: string): void => game.act({ type: 'line', line });
   const level = levelAt(game.kept.slot);
   const next = level && result.outcome === 'won' ? LEVELS[level.number] : undefined;
@@ -29,17 +31,21 @@ export function Again({ game, prompt, result, isSaved }: AgainProps): VNode {
     onClick: () => press('yes'),
     children: [<Icon key="icon" name="again" />, prompt.practice ? daily.practice : play.again],
   };
-  const onward = next && {
-    onClick: () => game.go({ screen: 'play', game: addressOf(next) }),
-    children: [play.nextLevel, <Icon key="icon" name="next" />],
-  };
+  const isSet = isChallenge(result.code);
+  const onwardTo = (label: string, onClick: () => void): typeof again => ({
+    onClick,
+    children: [label, <Icon key="icon" name="next" />],
+  });
+  const onward = isSet
+    ? onwardTo(players.next, game.nextPlayer)
+    : next && onwardTo(play.nextLevel, () => game.go({ screen: 'play', game: addressOf(next) }));
   return (
     <div class="ending">
       {!isSaved && <p class="notice unsaved">{play.notSaved}</p>}
       <FirstButton {...(onward ?? again)} onKeyDown={useEnterGuard()} />
       <div class="actions">
         {onward && <button type="button" class="soft" {...again} />}
-        {prompt.canReset && !level && !isChallenge(result.code) && (
+        {prompt.canReset && !level && !isSet && (
           <button type="button" class="soft" onClick={() => press('reset')}>
             {play.newRange}
           </button>
@@ -59,6 +65,7 @@ export function Again({ game, prompt, result, isSaved }: AgainProps): VNode {
         </button>
         <ShareButton result={result} game={game} />
       </div>
+      {sharesResult(game, result) && <BesideFriends game={game} own={result} />}
     </div>
   );
 }

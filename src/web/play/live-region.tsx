@@ -5,7 +5,7 @@ import { useWords } from '../words.js';
 import { spokenFor } from './scene-words.js';
 
 /** It outlasts every screen, since a region that appears with its text is often not spoken. */
-export function LiveRegion({ scene: { spoken } }: { scene: Scene }): VNode {
+export function LiveRegion({ spoken }: Pick<Scene, 'spoken'>): VNode {
   const words = useWords();
   // Keyed by the object, so that the same words said twice are announced twice.
   const announce = (source: object, lines: readonly Line[]): VNode => (

@@ -5,6 +5,7 @@ import { describeSetter } from '../../words/names.js';
 import { levelAt } from '../address.js';
 import { memo } from '../hooks.js';
 import { Icon } from '../icon.js';
+import { PresentPlayer } from '../players/present-player.js';
 import { isCodeSlot } from '../slot-names.js';
 import type { GameOnScreen } from '../use-game.js';
 import { useWords } from '../words.js';
@@ -28,6 +29,7 @@ export function PlayScreen({ game }: { game: GameOnScreen }): VNode {
         <Title mode={mode} slot={slot} setter={game.kept.saved.first?.setter} />
         {board?.daily && <DailyPanel game={game} standing={board.daily} />}
         {game.isResumed && <p class="about-game notice">{play.resumed}</p>}
+        {!result && isChallenge(slot) && <PresentPlayer game={game} />}
         <Turn game={game} />
         {celebrates && (
           <div class="confetti" aria-hidden="true">

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { isChallenge } from '../../game/codes.js';
 import { DEFAULT_MODE, MODES, type ModeName } from '../../game/modes.js';
 import { levelAt } from '../address.js';
 import { memo } from '../hooks.js';
@@ -28,8 +29,8 @@ export function RulesAndSettings({ game }: { game: GameOnScreen }): VNode {
           newGame={newGame}
         />
       )}
-      {/* Not before its end, or a pupil could start afresh knowing the secret, and call it a first try. */}
-      {isCodeSlot(slot) && kept.playback.scene.view.result && (
+      {/* Not before its end, or it would pass for a first try. A challenge has Next player for this. */}
+      {isCodeSlot(slot) && !isChallenge(slot) && kept.playback.scene.view.result && (
         <button type="button" class="soft" onClick={() => newGame({ name: saved.settings.name })}>
           {said.startAgain}
         </button>

@@ -1,108 +1,71 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { isChallenge } from '../../game/codes.js';
-import { MAX_NAME_LENGTH, parseName, STORED_NAMES } from '../../game/input/names.js';
+import { STORED_NAMES } from '../../game/input/names.js';
 import type { GameResult } from '../../game/result.js';
+import { identityOf } from '../../game/saved.js';
 import { nameInSentence } from '../../words/names.js';
-import { textOf } from '../field.js';
-import { useFocus } from '../focus.js';
+import { NameForm } from '../players/name-form.js';
 import { QrCode } from '../qr-code.js';
 import type { GameOnScreen } from '../use-game.js';
 import { useWords } from '../words.js';
-import { type SharedText, sharedTextOf, sharesResult } from './shared-text.js';
-
-type Step = 'closed' | 'naming' | 'copied' | 'cannotCopy';
+import { Copied, useCopying } from './copied.js';
+import { sharedTextOf, sharesResult } from './shared-text.js';
 
 /** Share, or Hand in for a challenge. Nothing is copied until a result has its name. */
 export function ShareButton({ result, game }: { result: GameResult; game: GameOnScreen }): VNode {
   const words = useWords();
   const { play, friends } = words.page;
-  const [step, setStep] = useState<Step>('closed');
-  const stored = game.stores.friends;
+  const [status, copy] = useCopying();
+  const [isNaming, setNaming] = useState(false);
+  const { kept, shelf, stores } = game;
   const isNamed = sharesResult(game, result);
-  const textToShare = (): SharedText => sharedTextOf(words, game, result, stored.name);
+  const isHandedIn = isChallenge(result.code);
 
-  const copy = async (): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(textToShare().lines.join('\n'));
-      setStep('copied');
-    } catch {
-      setStep('cannotCopy');
-    }
+  const copyAs = (name: string): void => {
+    shelf.turns.giveName(identityOf(kept.saved), name);
+    void copy(sharedTextOf(words, game, result).lines).then(() => setNaming(false));
   };
-  const open = (): unknown =>
-    isNamed && (stored.name === null || step === 'naming') ? setStep('naming') : copy();
-  const saveName = (name: string): void => {
-    stored.name = name;
-    void copy();
+  const open = (): void => {
+    // Somebody else may have played a challenge here, so the device's name is only a suggestion.
+    const name = shelf.turns.nameOf(kept) ?? (isHandedIn ? null : stores.friends.name);
+    if (!isNamed) void copy(sharedTextOf(words, game, result).lines);
+    else if (name === null || isNaming) setNaming(true);
+    else copyAs(name);
+  };
+  const save = (name: string): void => {
+    stores.friends.name = name;
+    copyAs(name);
+  };
+  const drawNameForm = (): VNode => (
+    <NameForm
+      save={save}
+      suggested={shelf.turns.nameOf(kept) === null ? stores.friends.name : null}
+      taken={shelf.turns.results(kept.slot).map(({ name }) => name)}
+    />
+  );
+  const drawCopied = (copied: NonNullable<typeof status>): VNode => {
+    const { lines, link } = sharedTextOf(words, game, result);
+    const name = shelf.turns.nameOf(kept) ?? STORED_NAMES.unnamed;
+    const isBlank = name === STORED_NAMES.unnamed;
+    return (
+      <Copied status={copied} lines={lines}>
+        {isNamed && link && <QrCode link={link} label={friends.resultQr} />}
+        {/* A challenge's result keeps its name, or the next pupil could make it theirs. */}
+        {isNamed && (isBlank || !isHandedIn) && (
+          <button type="button" class="soft" onClick={() => setNaming(true)}>
+            {isBlank ? friends.addName : friends.changeName(nameInSentence(words, name))}
+          </button>
+        )}
+      </Copied>
+    );
   };
   return (
     <>
-      <button type="button" class="soft" aria-expanded={step !== 'closed'} onClick={open}>
-        {isChallenge(result.code) ? play.handIn : play.share}
+      <button type="button" class="soft" aria-expanded={isNaming || !!status} onClick={open}>
+        {isHandedIn ? play.handIn : play.share}
       </button>
-      {step === 'naming' && <NameForm save={saveName} />}
-      {(step === 'copied' || step === 'cannotCopy') && (
-        <Shared text={textToShare()} status={play[step]} hasQrCode={isNamed}>
-          {isNamed && (
-            <button type="button" class="soft" onClick={() => setStep('naming')}>
-              {stored.name === null || stored.name === STORED_NAMES.unnamed
-                ? friends.addName
-                : friends.changeName(nameInSentence(words, stored.name))}
-            </button>
-          )}
-        </Shared>
-      )}
+      {isNaming ? drawNameForm() : status && drawCopied(status)}
     </>
-  );
-}
-
-function NameForm({ save }: { save: (name: string) => void }): VNode {
-  const { play, friends } = useWords().page;
-  const submit = (event: Event & { currentTarget: HTMLFormElement }): void => {
-    event.preventDefault();
-    save(parseName(textOf(event.currentTarget, 'name')) ?? STORED_NAMES.unnamed);
-  };
-  return (
-    <form class="entry wide naming" onSubmit={submit}>
-      <label for="player">{friends.yourName}</label>
-      <input
-        ref={useFocus()}
-        id="player"
-        dir="auto"
-        name="name"
-        maxLength={MAX_NAME_LENGTH}
-        autocomplete="nickname"
-      />
-      <button type="submit" class="main">
-        {play.next}
-      </button>
-    </form>
-  );
-}
-
-interface SharedProps {
-  readonly text: SharedText;
-  readonly status: string;
-  readonly hasQrCode: boolean;
-  readonly children: VNode | false;
-}
-
-/** It takes the focus, which brings it into view and has its status read out. */
-function Shared({ text: { lines, link }, status, hasQrCode, children }: SharedProps): VNode {
-  const { play, friends } = useWords().page;
-  return (
-    <section ref={useFocus()} class="shared" tabIndex={-1} aria-labelledby="copying">
-      <p id="copying">{status}</p>
-      {hasQrCode && link && <QrCode link={link} label={friends.resultQr} />}
-      <textarea
-        readOnly
-        dir="auto"
-        aria-label={play.textToShare}
-        rows={lines.length + 2}
-        value={lines.join('\n')}
-      />
-      {children}
-    </section>
   );
 }

@@ -18,24 +18,17 @@ export function sharesResult({ kept: { saved } }: GameOnScreen, { code }: GameRe
 }
 
 /** It ends in a link, or in one code where there can be no link. */
-export function sharedTextOf(
-  words: PageWords,
-  game: GameOnScreen,
-  result: GameResult,
-  name: string | null,
-): SharedText {
-  const { history } = game.stores;
+export function sharedTextOf(words: PageWords, game: GameOnScreen, result: GameResult): SharedText {
+  const { shelf, kept } = game;
   const { code } = result;
-  const identity = identityOf(game.kept.saved);
-  const isNamed = code !== undefined && sharesResult(game, result);
-  const first = isNamed ? history.firstOf(code) : undefined;
-  // An attempt that came by import is known by its record alone.
-  const { id = identity } = history.find(identity)?.record ?? first ?? {};
-  const again = first !== undefined && first.id !== id;
-  const lines = describeShare(words, result, again).map(({ text }) => text);
+  const isNamed = sharesResult(game, result);
+  const record = shelf.recordOf(kept);
+  const again = isNamed && record !== undefined && shelf.turns.isAgain(record);
+  const lines = describeShare(words, record ?? result, again).map(({ text }) => text);
   if (code === undefined) return { lines, link: null };
 
-  const resultCode = isNamed ? formatResult(result, id, name ?? result.names[0], again) : null;
+  const [id, name] = [record?.id ?? identityOf(kept.saved), shelf.turns.nameOf(kept) ?? undefined];
+  const resultCode = isNamed ? formatResult(record ?? result, id, name, again) : null;
   const link = linkTo(resultCode ?? code);
   const spelledOut = resultCode ? words.friends.resultCode(resultCode) : words.game.gameCode(code);
   return { lines: [...lines, link ?? spelledOut], link };

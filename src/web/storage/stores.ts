@@ -1,6 +1,7 @@
 import { localDate } from '../../game/calendar.js';
 import { Friends } from './friends.js';
 import { StoredHistory } from './history.js';
+import { Players } from './players.js';
 import { migrateProgress } from './progress-v1.js';
 import { SafeStorage } from './safe-storage.js';
 import { Slots } from './slots.js';
@@ -11,6 +12,7 @@ export interface Stores {
   readonly history: StoredHistory;
   readonly slots: Slots;
   readonly friends: Friends;
+  readonly players: Players;
 }
 
 export function openStores(): Stores {
@@ -19,6 +21,7 @@ export function openStores(): Stores {
     local,
     history: new StoredHistory(local, askToPersist),
     slots: new Slots(local),
+    players: new Players(local),
     friends: new Friends(local, askToPersist),
   };
   const today = localDate(new Date());

@@ -1,5 +1,6 @@
 import type { PageWords } from '../language.js';
 import { figure, games, guesses, numbers, span } from './numbers.js';
+import { players } from './players.js';
 
 type Page = PageWords['page'];
 
@@ -178,4 +179,15 @@ const friends: Page['friends'] = {
   resultQr: 'رمز QR لرابط نتيجتك',
 };
 
-export const page: Page = { frame, play, choose, daily, settings, explore, stats, code, friends };
+export const page: Page = {
+  frame,
+  play,
+  choose,
+  daily,
+  settings,
+  explore,
+  stats,
+  code,
+  friends,
+  players,
+};

@@ -1,5 +1,6 @@
 import type { Range } from '../../engine/range.js';
 import { counted, guesses, span } from './numbers.js';
+import { players } from './players.js';
 
 const frame = {
   title: 'hilo: guess the number',
@@ -181,4 +182,15 @@ const friends = {
   resultQr: 'QR code of the link to your result',
 };
 
-export const page = { frame, play, choose, daily, settings, explore, stats, code, friends };
+export const page = {
+  frame,
+  play,
+  choose,
+  daily,
+  settings,
+  explore,
+  stats,
+  code,
+  friends,
+  players,
+};

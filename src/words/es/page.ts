@@ -1,5 +1,6 @@
 import type { PageWords } from '../language.js';
 import { counted, guesses, span } from './numbers.js';
+import { players } from './players.js';
 
 type Page = PageWords['page'];
 
@@ -185,4 +186,15 @@ const friends: Page['friends'] = {
   resultQr: 'Código QR del enlace a tu resultado',
 };
 
-export const page: Page = { frame, play, choose, daily, settings, explore, stats, code, friends };
+export const page: Page = {
+  frame,
+  play,
+  choose,
+  daily,
+  settings,
+  explore,
+  stats,
+  code,
+  friends,
+  players,
+};

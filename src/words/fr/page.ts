@@ -1,5 +1,6 @@
 import type { PageWords } from '../language.js';
 import { counted, guesses, span } from './numbers.js';
+import { players } from './players.js';
 
 type Page = PageWords['page'];
 
@@ -184,4 +185,15 @@ const friends: Page['friends'] = {
   resultQr: 'Code QR du lien vers ton résultat',
 };
 
-export const page: Page = { frame, play, choose, daily, settings, explore, stats, code, friends };
+export const page: Page = {
+  frame,
+  play,
+  choose,
+  daily,
+  settings,
+  explore,
+  stats,
+  code,
+  friends,
+  players,
+};

@@ -1,5 +1,6 @@
 import type { PageWords } from '../language.js';
 import { span } from './numbers.js';
+import { players } from './players.js';
 
 type Page = PageWords['page'];
 
@@ -176,4 +177,15 @@ const friends: Page['friends'] = {
   resultQr: '你的成绩链接的二维码',
 };
 
-export const page: Page = { frame, play, choose, daily, settings, explore, stats, code, friends };
+export const page: Page = {
+  frame,
+  play,
+  choose,
+  daily,
+  settings,
+  explore,
+  stats,
+  code,
+  friends,
+  players,
+};

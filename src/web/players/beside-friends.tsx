@@ -1,0 +1,51 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { GameResult } from '../../game/result.js';
+import { resultIdOf } from '../../game/result-codes.js';
+import { nameFor } from '../../words/names.js';
+import { Comparison } from '../friends/comparison.js';
+import type { GameOnScreen } from '../use-game.js';
+import { useWords } from '../words.js';
+
+/** A finished game beside that of a friend whose result has come here. A class's table stays under Friends. */
+export function BesideFriends({
+  game,
+  own,
+}: {
+  game: GameOnScreen;
+  own: GameResult;
+}): VNode | null {
+  const words = useWords();
+  const [chosen, choose] = useState('');
+  const { code = '' } = own;
+  const { friends } = game.stores;
+  const table = friends.hasSet(code) ? undefined : friends.tableOf(code);
+  if (!table) return null;
+  const playedHere = game.shelf.turns.results(code).map((result) => result.code);
+  const id = game.shelf.recordOf(game.kept)?.id ?? '';
+  const rows = table.rows.filter(
+    (row) => !playedHere.includes(row.text) && row.id !== resultIdOf(id),
+  );
+  const shown = rows.find(({ text }) => text === chosen) ?? rows[0];
+  if (!shown) return null;
+  return (
+    <div class="beside-friends">
+      {rows.length > 1 && (
+        <div class="actions">
+          {rows.map((row) => (
+            <button
+              key={row.text}
+              type="button"
+              class="soft"
+              aria-pressed={row === shown}
+              onClick={() => choose(row.text)}
+            >
+              <bdi>{nameFor(words, row.name)}</bdi>
+            </button>
+          ))}
+        </div>
+      )}
+      <Comparison name={nameFor(words, shown.name)} result={shown.result} own={own} />
+    </div>
+  );
+}

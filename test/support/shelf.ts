@@ -1,0 +1,41 @@
+// The page's shelf and stores, over a storage in memory.
+import { Shelf } from '../../src/web/shelf.js';
+import { Friends } from '../../src/web/storage/friends.js';
+import { StoredHistory } from '../../src/web/storage/history.js';
+import { Players } from '../../src/web/storage/players.js';
+import { migrateProgress } from '../../src/web/storage/progress-v1.js';
+import { SafeStorage } from '../../src/web/storage/safe-storage.js';
+import { Slots } from '../../src/web/storage/slots.js';
+
+export const TODAY = '2026-12-25';
+
+/** Set `device.today` to move the clock, and `device.refuses` to the keys that do not fit. */
+export function browser(items = {}) {
+  const device = { today: TODAY, refuses: /^$/ };
+  const methods = {
+    getItem: (key) => stored[key] ?? null,
+    setItem(key, value) {
+      if (device.refuses.test(key)) throw new Error('Storage is full.');
+      stored[key] = value;
+    },
+    removeItem: (key) => delete stored[key],
+  };
+  const stored = Object.assign(Object.create(methods), items);
+  function openTab() {
+    const local = new SafeStorage(() => stored);
+    const stores = {
+      slots: new Slots(local),
+      history: new StoredHistory(local, () => {}),
+      friends: new Friends(local, () => {}),
+      players: new Players(local),
+    };
+    const shelf = new Shelf(stores, () => new Date(`${device.today}T12:00`));
+    shelf.mendRecords();
+    const send = (from, ...lines) =>
+      lines.reduce((kept, line) => shelf.act(kept, { type: 'line', line: `${line}` }), from);
+    const play = (address, ...lines) => send(shelf.open(address, false), ...lines);
+    const migrate = () => migrateProgress([local], { ...stores, today: device.today });
+    return { ...stores, local, stored, device, shelf, send, play, migrate, openTab };
+  }
+  return openTab();
+}
