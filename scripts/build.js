@@ -5,7 +5,7 @@ import { basename, resolve } from 'node:path';
 import { build } from 'esbuild';
 import { build as buildPage } from 'vite';
 import { buildSite, buildWorkshopSite } from './build-site.js';
-import { buildWorkshop } from './build-workshop.js';
+import { buildSinglePage, buildWorkshop } from './build-workshop.js';
 import { licenceOf, noticesFor, packagesIn } from './licences.js';
 
 const IN_PAGE = ['@exodus/bytes', '@noble/hashes', 'papaparse', 'preact', 'valibot', 'uqr'].map(
@@ -104,6 +104,12 @@ buildSite(readFileSync('dist/web/index.html', 'utf8'), 'dist/site');
 const workshop = await buildWorkshop();
 writeFileSync('dist/workshop.html', workshop.page);
 buildWorkshopSite(workshop, 'dist/site/workshop');
+// The workshop holds every package that this does.
+const desk = await buildSinglePage(
+  'src/workshop/desk/index.html',
+  'src/workshop/desk/packed-desk.tsx',
+);
+writeFileSync('dist/desk.html', desk.page);
 
 writeFileSync(
   'dist/THIRD-PARTY-LICENSES.txt',

@@ -18,3 +18,12 @@ export function csvOf(rows: readonly (readonly Cell[])[]): string {
   );
   return `\ufeff${Papa.unparse(cells, { quotes: true, escapeFormulae: FORMULA })}\r\n`;
 }
+
+/**
+ * Somebody else's sheet, which its owner will read again: no cell is changed. Plain words are not
+ * quoted, since a reader that keeps the mark at the start would not see a quote after it.
+ */
+export function unchangedCsvOf(rows: readonly (readonly string[])[]): string {
+  const quotes = (cell: string): boolean => /[^\w.-]/.test(cell);
+  return `\ufeff${Papa.unparse([...rows], { quotes })}\r\n`;
+}

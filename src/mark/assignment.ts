@@ -1,3 +1,4 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { type ParseError, parse, printParseErrorCode } from 'jsonc-parser';
 import * as v from 'valibot';
 import { LIMIT } from '../engine/range.js';
@@ -30,6 +31,7 @@ export const TESTED = [
 ] as const;
 const ASKED = ['min', 'max', 'name', 'secret'] as const;
 const MOST_GUESSES = 1000;
+const MOST_BYTES = 100_000;
 
 export type TestedId = (typeof TESTED)[number];
 
@@ -115,6 +117,22 @@ const assignmentSchema = fields({
 
 export type Assignment = v.InferOutput<typeof assignmentSchema>;
 export type Requirement = Assignment['requirements'][number];
+
+/** Throws BadAssignment. Call it before the file is read. */
+export function refuseIfTooLong(bytes: number): void {
+  if (bytes > MOST_BYTES) throw new BadAssignment('it is over 100 KB.');
+}
+
+/** Throws BadAssignment. */
+export function readAssignment(bytes: Uint8Array): Assignment {
+  const source = legacyHookDecode(bytes);
+  const line = source.split('\n').findIndex((one) => one.includes('\uFFFD')) + 1;
+  if (line > 0)
+    throw new BadAssignment(
+      `line ${line} is not UTF-8. It may be in a Windows code page: save the file as UTF-8.`,
+    );
+  return parseAssignment(source);
+}
 
 /** Throws BadAssignment, with the place of the first mistake. */
 export function parseAssignment(source: string): Assignment {

@@ -22,6 +22,8 @@ export type RequirementMark = Judgement & {
   readonly text: string;
   /** What it is worth. */
   readonly points: number;
+  /** The teacher's points, which count in place of hilo's judgement. */
+  readonly given?: number;
 };
 
 export interface SubmissionMarks {

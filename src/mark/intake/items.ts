@@ -62,7 +62,7 @@ export function itemOf(root: Tree, zips: Zips, setAside: SetAside[]): Promise<It
 }
 
 /** Empty for a file that is too long. Running it will say so. */
-export async function textOf(file: TreeFile): Promise<string> {
+async function textOf(file: TreeFile): Promise<string> {
   return file.size > LONGEST_SOURCE_BYTES ? '' : legacyHookDecode(await bytesOf(file));
 }
 

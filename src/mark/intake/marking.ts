@@ -73,8 +73,13 @@ export function classMarks(
   };
 }
 
-function unmarked(assignment: Assignment, submission: Submission): Marked {
-  const { pupil, files, reason = NOT_REACHED } = submission;
+/** `why` is for a pupil who has a program to play. */
+export function unmarked(
+  assignment: Assignment,
+  submission: Submission,
+  why = NOT_REACHED,
+): Marked {
+  const { pupil, files, reason = why } = submission;
   const marks = marksFor(assignment, { pupil, files }, unplayed(reason));
   return { marks: withIntake(marks, submission), fingerprints: [] };
 }

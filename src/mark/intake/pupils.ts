@@ -23,10 +23,18 @@ export interface Pupil extends PlatformFacts {
 /** What each PATH is taken for. `submission` makes one pupil of them all. */
 export type Taken = 'pupil' | 'class' | 'submission';
 
+/** How to correct a guess in this front end. Each finishes a sentence. */
+export interface Advice {
+  readonly asPupil: string;
+  readonly asClass: string;
+  readonly encoding: string;
+}
+
 /** What the teacher is told. Sorting adds to it. */
 export interface Account {
   readonly notes: string[];
   readonly setAside: SetAside[];
+  readonly advice: Advice;
 }
 
 const REASONS = {
@@ -54,7 +62,7 @@ export function pupilsIn(
     const isMany = isClass(folder, isOnlyPath);
     if (isMany && !downloadOf(folder.children, false))
       account.notes.push(
-        `${root.name} was taken for a class. If it is one pupil's work, add --as pupil.`,
+        `${root.name} was taken for a class. If it is one pupil's work, ${account.advice.asPupil}.`,
       );
     if (
       !isMany &&
@@ -62,7 +70,7 @@ export function pupilsIn(
       (isOnlyPath || folder.children.filter(couldHoldProgram).length > 1)
     )
       account.notes.push(
-        `${root.name} was taken for one pupil's work. If it is a class, add --as class.`,
+        `${root.name} was taken for one pupil's work. If it is a class, ${account.advice.asClass}.`,
       );
     return isMany;
   });

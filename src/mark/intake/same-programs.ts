@@ -45,7 +45,7 @@ export function samePrograms(
 }
 
 /** Empty for a file that is too long or cannot be read. Running it will say which. */
-async function textIn(file: OwnFile | undefined): Promise<string> {
+export async function textIn(file: OwnFile | undefined): Promise<string> {
   try {
     return file && file.size <= LONGEST_SOURCE_BYTES ? legacyHookDecode(await file.read()) : '';
   } catch {
@@ -57,6 +57,6 @@ function bare(name: string, text: string): string {
   return codeOf(name, text, (string) => string).replace(/\s/g, '');
 }
 
-function digestOf(text: string): string {
+export function digestOf(text: string): string {
   return bytesToHex(sha256(utf8fromStringLoose(text)));
 }

@@ -1,14 +1,15 @@
 // From what was handed in to a row for each pupil.
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { utf8fromStringLoose } from '@exodus/bytes/utf8.js';
 import type { OwnFile, Program, SourceProgram } from '../../run/program.js';
 import { isHeader, languageOf } from '../../run/source-text.js';
 import type { PlatformFacts, SetAside } from '../marks.js';
 import { unwrapped } from './classes.js';
-import { itemOf, textOf } from './items.js';
+import { itemOf } from './items.js';
 import { likeliestGames } from './likeliest-game.js';
 import { isOtherArchive, isOtherLanguage } from './names.js';
 import { codeInNotebook, isNotebook } from './odd-files.js';
-import { type Account, type Pupil, pupilsIn, type Taken } from './pupils.js';
+import { type Account, type Advice, type Pupil, pupilsIn, type Taken } from './pupils.js';
 import { bytesOf, everythingIn, type Item, type Tree } from './tree.js';
 import { ENCRYPTED, type NameDecoder, Zips } from './zip.js';
 
@@ -16,6 +17,8 @@ import { ENCRYPTED, type NameDecoder, Zips } from './zip.js';
 export interface Candidate {
   /** As the pupil named it. A command has none. */
   readonly file?: string;
+  /** The name that it is played under. */
+  readonly main?: string;
   readonly note?: string;
   /** Called when its turn comes, so that a class is never in memory. */
   open(): Promise<Program>;
@@ -25,6 +28,8 @@ export interface Submission extends PlatformFacts {
   readonly pupil: string;
   /** Every file handed in, relative to the pupil's folder, with forward slashes. */
   readonly files: readonly string[];
+  /** Those of them that can be read. */
+  readonly readable: readonly OwnFile[];
   readonly notes: readonly string[];
   /** The likeliest first. */
   readonly candidates: readonly Candidate[];
@@ -43,16 +48,24 @@ export interface IntakeOptions {
   readonly taken?: Taken;
   /** For the names in zips that are not UTF-8. */
   readonly decodeName?: NameDecoder;
+  readonly advice?: Advice;
 }
+
+const FLAGS: Advice = {
+  asPupil: 'add --as pupil',
+  asClass: 'add --as class',
+  encoding:
+    'name the encoding, as in --name-encoding cp850 (Western Europe), gbk (Chinese) or shift_jis (Japanese)',
+};
 
 /** A wrong call: a PATH that cannot be opened at all. */
 export class BadSubmissions extends Error {}
 
 export async function takeIn(
   trees: readonly Tree[],
-  { taken, decodeName }: IntakeOptions = {},
+  { taken, decodeName, advice = FLAGS }: IntakeOptions = {},
 ): Promise<Intake> {
-  const account: Account = { notes: [], setAside: [] };
+  const account: Account = { notes: [], setAside: [], advice };
   const roots: Item[] = [];
   for (const tree of trees) {
     const zips = new Zips(decodeName);
@@ -61,16 +74,20 @@ export async function takeIn(
     if (trees.length === 1 && taken !== 'submission') refuseIfShut(root);
     if (zips.hasGuessedNames)
       account.notes.push(
-        `Some names in ${root.name} are not UTF-8, and the zip does not say what they are. If they look garbled, name the encoding, as in --name-encoding cp850 (Western Europe), gbk (Chinese) or shift_jis (Japanese).`,
+        `Some names in ${root.name} are not UTF-8, and the zip does not say what they are. If they look garbled, ${advice.encoding}.`,
       );
     roots.push(root);
   }
   const submissions = toldApart(pupilsIn(roots, taken, account))
     .map(submissionOf)
-    .sort((a, b) => a.pupil.localeCompare(b.pupil, 'en', { numeric: true }));
+    .sort(byName);
   if (submissions.length === 0)
     throw new BadSubmissions("none of these files looks like a pupil's work.");
-  return { submissions, ...account };
+  return { submissions, notes: account.notes, setAside: account.setAside };
+}
+
+export function byName(a: { readonly pupil: string }, b: { readonly pupil: string }): number {
+  return a.pupil.localeCompare(b.pupil, 'en', { numeric: true });
 }
 
 function refuseIfShut(root: Item): void {
@@ -101,7 +118,10 @@ function submissionOf({ name: pupil, items, notes, platformId, late }: Pupil): S
   const files = handedIn.map(({ name }) => name).sort();
   const troubled = everything.filter(({ problem }) => problem);
   const troubles = troubled.map(({ name, problem }) => `${name} ${problem}.`);
-  const row = { pupil, files, platformId, late };
+  const readable = handedIn.flatMap(({ name, file, problem }): OwnFile[] =>
+    file && !problem ? [{ name, size: file.size, read: () => bytesOf(file) }] : [],
+  );
+  const row = { pupil, files, readable, platformId, late };
   const games = likeliestGames(handedIn);
   // What is left of a program would lose points for what is missing.
   const broken = troubled.findIndex(({ name }) => languageOf(name) || isHeader(name));
@@ -109,32 +129,41 @@ function submissionOf({ name: pupil, items, notes, platformId, late }: Pupil): S
     const reason = troubles[Math.max(broken, 0)] ?? whyNothingRuns(files);
     return { ...row, notes, candidates: [], reason };
   }
-  const own = handedIn.flatMap(({ name, file, problem }): OwnFile[] =>
-    file && !problem ? [{ name, size: file.size, read: () => bytesOf(file) }] : [],
-  );
-  const candidates = games.map((game) => candidateOf(game, own));
+  const candidates = games.map((game) => candidateOf(game, readable));
   return { ...row, notes: [...notes, ...troubles], candidates };
 }
 
-function candidateOf({ name, origin, file, source }: Item, files: readonly OwnFile[]): Candidate {
+function candidateOf({ name, origin, source }: Item, files: readonly OwnFile[]): Candidate {
+  const playedAs = (main: string, note?: string): Candidate => ({
+    file: name,
+    main,
+    note,
+    open: async () => ({ ...(await programOf(files, name, main)), origin }),
+  });
   const lacks = source?.lacks;
-  if (!lacks || !file) return { file: name, open: async () => ({ files, main: name, origin }) };
+  if (!lacks) return playedAs(name);
   const proper = name.replace(/(?<=[^/])(?:\.[^./]+){1,2}$/, '') + lacks;
   const main = files.some((other) => other.name === proper) ? name + lacks : proper;
-  const open = async (): Promise<SourceProgram> => {
-    const bytes = isNotebook(name)
-      ? utf8fromStringLoose(codeInNotebook(await textOf(file)))
-      : await bytesOf(file);
-    return {
-      files: [...files, { name: main, size: bytes.length, read: () => bytes }],
-      main,
-      origin,
-    };
-  };
-  const note = isNotebook(name)
-    ? `${name} is a notebook, so its code cells were played as one program.`
-    : `${name} was played as ${main}. A program's name should end in ${lacks}.`;
-  return { file: name, note, open };
+  return playedAs(
+    main,
+    isNotebook(name)
+      ? `${name} is a notebook, so its code cells were played as one program.`
+      : `${name} was played as ${main}. A program's name should end in ${lacks}.`,
+  );
+}
+
+/** The program in `file`, which is given a copy named `main` if it cannot run under its own name. */
+export async function programOf(
+  files: readonly OwnFile[],
+  file: string,
+  main: string,
+): Promise<SourceProgram> {
+  const saved = file === main ? undefined : await files.find(({ name }) => name === file)?.read();
+  if (!saved) return { files, main };
+  const bytes = isNotebook(file)
+    ? utf8fromStringLoose(codeInNotebook(legacyHookDecode(saved)))
+    : saved;
+  return { files: [...files, { name: main, size: bytes.length, read: () => bytes }], main };
 }
 
 function whyNothingRuns(files: readonly string[]): string {

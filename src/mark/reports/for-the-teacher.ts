@@ -5,7 +5,10 @@ export function forTheTeacher({
   notes,
   setAside,
   samePrograms,
-}: ClassMarks): { heading: string; lines: readonly string[] }[] {
+}: Pick<ClassMarks, 'notes' | 'setAside' | 'samePrograms'>): {
+  heading: string;
+  lines: readonly string[];
+}[] {
   const reasons = [...new Set(setAside.map(({ reason }) => reason))];
   const filesFor = (reason: string): string[] =>
     setAside.flatMap((one) => (one.reason === reason ? one.file : []));

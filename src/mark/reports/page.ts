@@ -2,7 +2,7 @@ import { type Markup, markup } from './markup.js';
 import { STYLE } from './style.js';
 
 /** A whole page. Its policy forbids scripts and the network, as a second guard after escaping. */
-export function page(title: string, kind: 'class' | 'pupil', content: Markup): string {
+export function page(title: string, content: Markup): string {
   return markup`<!doctype html>
 <html lang="en">
 <head>
@@ -12,7 +12,7 @@ export function page(title: string, kind: 'class' | 'pupil', content: Markup): s
 <title>${title}</title>
 ${STYLE}
 </head>
-<body class="${kind}">
+<body>
 <main>
 ${content}
 </main>

@@ -1,41 +1,64 @@
 import type { Finding } from '../../check/report.js';
 import type { Said } from '../../run/runner.js';
-import type { RequirementMark, SubmissionMarks } from '../marks.js';
+import type { Change } from '../decisions/changes.js';
+import type { FinalMarks } from '../decisions/final.js';
+import type { RequirementMark } from '../marks.js';
 import { type Markup, markup } from './markup.js';
 import { page, section } from './page.js';
-import { isUndecided } from './tally.js';
-import { pointsInWords, printedLines, totalInWords } from './wording.js';
+import { isMissed, isUndecided } from './tally.js';
+import { mendInWords, pointsInWords, printedLines, rounded, totalInWords } from './wording.js';
 
 /** It is handed to the pupil, so it is given no one else's marks and links nowhere. */
-export function pupilPage(assignment: string, marks: SubmissionMarks): string {
-  const { pupil, file, problem, notes, requirements, remarks } = marks;
-  const passed = requirements.filter(({ status }) => status === 'passed');
-  const failed = requirements.filter(({ status }) => status === 'failed');
+export function pupilPage(assignment: string, marks: FinalMarks): string {
+  const { pupil, file, problem, notes, requirements, remarks, comment, mend } = marks;
   const undecided = requirements.filter(isUndecided);
+  const missed = requirements.filter(isMissed);
+  const met = requirements.filter((mark) => !isUndecided(mark) && !isMissed(mark));
+  const help = undecided.length > 0 && ' Your teacher can help you with what to do next.';
   const content = markup`<header>
 <p class="quiet">Feedback on <bdi>${assignment}</bdi>${file && markup` · <bdi>${file}</bdi>`}</p>
 <h1><bdi>${pupil}</bdi></h1>
 <p class="total">${totalInWords(marks)}</p>
-${problem && markup`<p class="card untested"><b>Your program could not be played.</b> ${problem} Your teacher can help you with what to do next.</p>`}
+${problem && markup`<p class="card untested"><b>Your program could not be played.</b> ${problem}${help}</p>`}
 ${notes.map((note) => markup`<p class="card">${note}</p>`)}
 </header>
-${section('What works', null, passed.map(requirementCard))}
-${section('What to fix', 'Each of these is a chance to make your game better.', failed.map(requirementCard))}
-${section('What your teacher will decide', 'These points are not lost. They need a person to look at your work.', undecided.map(requirementCard))}
+${section('From your teacher', null, comment ? [markup`<li class="card comment" dir="auto">${comment}</li>`] : [])}
+${section('What your teacher changed', mend && mendInWords(mend), mend?.changes.map(changeCard) ?? [])}
+${section('What works', null, met.map(metCard))}
+${section('What to fix', 'Each of these is a chance to make your game better.', missed.map(missedCard))}
+${section('What your teacher will decide', 'These points are not lost. They need a person to look at your work.', undecided.map(undecidedCard))}
 ${section('Also worth knowing', 'The assignment does not ask for these, so they cost you nothing.', remarks.map(remarkCard))}`;
-  return page(`Feedback on ${assignment}: ${pupil}`, 'pupil', content);
+  return page(`Feedback on ${assignment}: ${pupil}`, content);
 }
 
-function requirementCard(mark: RequirementMark): Markup {
-  const points = pointsInWords(mark.points);
-  const card = (title: Markup, worth: string, body: Markup | null): Markup =>
-    markup`<li class="card ${mark.status}"><div class="line">${title}<span class="worth">${worth}</span></div>${body}</li>\n`;
-  if (mark.status === 'passed') return card(markup`<p>${mark.text}</p>`, `✓ ${points}`, null);
-  const title = markup`<h3>${mark.text}</h3>`;
-  const detail = markup`<p>${mark.detail}</p>`;
-  return mark.status === 'failed'
-    ? card(title, `worth ${points}`, markup`${detail}${evidence(mark.cause, mark.transcript)}`)
-    : card(title, `${points} undecided`, detail);
+function card(tone: string, title: Markup, worth: string, body: Markup | null): Markup {
+  return markup`<li class="card ${tone}"><div class="line">${title}<span class="worth">${worth}</span></div>${body}</li>\n`;
+}
+
+function metCard({ text, points }: RequirementMark): Markup {
+  return card('passed', markup`<p>${text}</p>`, `✓ ${pointsInWords(points)}`, null);
+}
+
+function missedCard(mark: RequirementMark): Markup {
+  const { text, points, given } = mark;
+  const fault =
+    mark.status === 'failed' &&
+    markup`<p>${mark.detail}</p>${evidence(mark.cause, mark.transcript)}`;
+  const decision = given !== undefined && markup`<p>Your teacher decided these points.</p>`;
+  const worth = `${rounded(given ?? 0)} of ${pointsInWords(points)}`;
+  return card('failed', markup`<h3>${text}</h3>`, worth, markup`${fault}${decision}`);
+}
+
+function undecidedCard({ status, text, points, detail = '' }: RequirementMark): Markup {
+  const worth = `${pointsInWords(points)} undecided`;
+  return card(status, markup`<h3>${text}</h3>`, worth, markup`<p>${detail}</p>`);
+}
+
+function changeCard({ line, before, after }: Change): Markup {
+  const version = (label: string, lines: readonly string[]): Markup | false =>
+    lines.length > 0 &&
+    markup`<p>${label}</p><div class="transcript"><code>${lines.join('\n')}</code></div>`;
+  return markup`<li class="card"><h3>Line ${line}</h3>${version(after.length > 0 ? 'You wrote:' : 'Taken out:', before)}${version(before.length > 0 ? 'It is now:' : 'Added:', after)}</li>\n`;
 }
 
 function remarkCard({ sentence, cause, transcript }: Finding): Markup {

@@ -18,18 +18,16 @@ export const STYLE = markup`<style>
 * { box-sizing: border-box; margin: 0; }
 body { border-top: .6rem solid var(--tape); overflow-wrap: anywhere; }
 main { max-width: 46rem; margin: auto; padding: 1.5rem clamp(.75rem, 3vw, 2rem) 3rem; }
-.class main { max-width: 72rem; }
 h1 { font-size: 2rem; line-height: 1.15; letter-spacing: -.025em; }
 h2 { font-size: 1.25rem; margin-top: 2rem; }
 h3 { font-size: 1rem; }
 h2, h2 + p { break-after: avoid; }
-a { color: var(--low); }
 .quiet { color: var(--quiet); }
 .total { margin-top: .75rem; font-size: 1.2rem; font-weight: 600; }
 .passed { --tone: var(--good); }
 .failed { --tone: var(--high); }
 .untested, .by-eye { --tone: var(--notice); }
-.sign, .worth { color: var(--tone); font-weight: 700; }
+.worth { color: var(--tone); font-weight: 700; }
 .cards { padding: 0; list-style: none; }
 .card {
   margin-top: .5rem; padding: .6rem .9rem; background: var(--card); break-inside: avoid;
@@ -39,7 +37,7 @@ a { color: var(--low); }
 .card > * + * { margin-top: .4rem; }
 .line { display: flex; flex-wrap: wrap; gap: 0 1rem; justify-content: space-between; }
 .line > :first-child { flex: 1 1 14rem; }
-.bar { height: .4rem; border-radius: .2rem; background: var(--tone); print-color-adjust: exact; }
+.comment { white-space: pre-wrap; }
 .transcript {
   padding: .5rem .75rem; border-radius: .4rem; background: var(--paper);
   font: .875rem/1.5 ui-monospace, Menlo, Consolas, monospace;
@@ -48,32 +46,8 @@ a { color: var(--low); }
 .transcript > samp { padding-left: .6rem; border-left: 2px solid var(--quiet); }
 .transcript kbd { font: inherit; font-weight: 700; }
 .typed { color: var(--low); }
-.legend { display: flex; flex-wrap: wrap; gap: 0 1.25rem; margin: .25rem 0 .5rem; }
-.scroll {
-  position: relative; overflow-x: auto; background: var(--card);
-  border: 1px solid var(--rule); border-radius: .5rem;
-}
-table { width: 100%; border-collapse: collapse; }
-th, td { padding: .3rem .5rem; text-align: center; white-space: nowrap; }
-tbody tr { border-top: 1px solid var(--rule); break-inside: avoid; }
-thead th { vertical-align: bottom; font-size: .875rem; }
-.upright { display: inline-block; writing-mode: vertical-rl; rotate: 180deg; }
-tr > :first-child {
-  position: sticky; left: 0; z-index: 1; min-width: 8rem; background: var(--card);
-  text-align: left; white-space: normal;
-}
-td.failed { background: color-mix(in srgb, var(--high) 10%, var(--card)); }
-small { display: block; font-weight: 400; }
-.key { columns: 22rem; margin-top: .5rem; }
-.key div { padding-bottom: .4rem; break-inside: avoid; }
-dt { font-weight: 700; }
-.unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
 @media print {
   :root { --paper: #fff; --card: #fff; font-size: 10pt; }
   main { padding: 1rem 0 0; }
-  .scroll { overflow: visible; }
-  th, td { padding: .15rem .25rem; }
-  tr > :first-child { position: static; }
-  a { color: inherit; text-decoration: none; }
 }
 </style>`;

@@ -1,4 +1,5 @@
 import type { Said } from '../../run/runner.js';
+import type { Mend } from '../decisions/decision.js';
 import type { RequirementMark, SubmissionMarks } from '../marks.js';
 import { isWhollyUndecided } from './tally.js';
 
@@ -25,6 +26,11 @@ export function totalInWords(marks: SubmissionMarks): string {
   return undecidedPoints > 0
     ? `${earned} so far, with ${rounded(undecidedPoints)} more still undecided.`
     : `${earned}.`;
+}
+
+export function mendInWords({ file, deduction }: Mend): string {
+  const cost = deduction > 0 ? pointsInWords(deduction) : 'nothing';
+  return `Your teacher mended a copy of ${file}, and these marks are for that copy. The change costs you ${cost}.`;
 }
 
 /** What went wrong, why, and how to see it, as plain text. */

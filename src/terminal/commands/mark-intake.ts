@@ -47,6 +47,7 @@ function intakeOfCommand(command: readonly string[]): Intake {
   const submission = {
     pupil: command.join(' '),
     files: [],
+    readable: [],
     notes: [],
     platformId: null,
     late: null,

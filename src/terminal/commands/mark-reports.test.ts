@@ -32,8 +32,16 @@ beforeEach(() => {
 });
 afterEach(() => vi.restoreAllMocks());
 
+const DESK = readFileSync('src/workshop/desk/index.html', 'utf8');
+const desk = async () => DESK;
 const mark = (flags, pupils = ['Ann Lee'], isPartial = false) =>
-  writeReports(words, classOf(...pupils.map((pupil) => submissionOf(pupil))), flags, isPartial);
+  writeReports(
+    words,
+    classOf(...pupils.map((pupil) => submissionOf(pupil))),
+    flags,
+    isPartial,
+    desk,
+  );
 const read = (...path) => readFileSync(join(...path), 'utf8');
 const extrasIn = (folder) =>
   readdirSync(folder)
@@ -121,7 +129,7 @@ test('partial marks keep the earlier ones', async () => {
   const out = scratch();
   await mark({ out });
   const before = read(out, 'marks.csv');
-  await writeReports(words, classOf(unplayedOf('Ann Lee')), { out }, true);
+  await writeReports(words, classOf(unplayedOf('Ann Lee')), { out }, true, desk);
   expect(read(out, 'marks.kept-1.csv')).toBe(before);
   expect(read(out, 'kept-1/Ann-Lee.html')).toContain('101 cost a guess');
 });

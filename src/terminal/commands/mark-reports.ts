@@ -96,12 +96,16 @@ function writing<T>(words: TerminalWords, path: string, work: () => T): T {
   }
 }
 
-/** Marks that are partial cannot stand in for the folder's earlier ones, which are then kept. */
+/**
+ * Marks that are partial cannot stand in for the folder's earlier ones, which are then kept.
+ * `makeDesk` gives the folder's index.html.
+ */
 export async function writeReports(
   words: TerminalWords,
   marks: ClassMarks,
   flags: ReportFlags,
   isPartial: boolean,
+  makeDesk: () => Promise<string>,
 ): Promise<void> {
   const { out, junit, gradescope } = flags;
   const save = (path: string, text: string): Promise<void> =>
@@ -113,7 +117,7 @@ export async function writeReports(
     flags,
   );
   if (out !== undefined) {
-    const files = reportFiles(marks);
+    const files = reportFiles(marks, await makeDesk());
     const kept = writing(words, out, () => makeRoom(out, files, isPartial));
     const what = isPartial ? 'the earlier marks are' : 'what you may have edited is';
     if (kept.length > 0) warn(`${what} kept as ${kept.join(' and ')}`);

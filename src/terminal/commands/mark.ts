@@ -1,13 +1,14 @@
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import {
   type Assignment,
   BadAssignment,
   formatAssignment,
-  parseAssignment,
+  readAssignment,
+  refuseIfTooLong,
 } from '../../mark/assignment.js';
 import { BUILT_IN } from '../../mark/built-in.js';
+import { deskPage } from '../../mark/desk/packed.js';
 import { classMarks, type Marked, markSubmission } from '../../mark/intake/marking.js';
 import type { Intake, Submission } from '../../mark/intake/submissions.js';
 import { play } from '../../mark/marker.js';
@@ -31,8 +32,6 @@ export interface MarkFlags extends IntakeFlags {
   readonly show?: boolean;
   readonly json?: boolean;
 }
-
-const MOST_ASSIGNMENT_BYTES = 100_000;
 
 export async function mark(
   words: TerminalWords,
@@ -75,28 +74,27 @@ async function report(
   const isPartial = done.size < length;
   if (isPartial) warn(`stopped with ${done.size} of ${length} marked.`);
   if (isPartial && done.size === 0) return;
-  const marks = classMarks(assignment, intake, done);
+  // After Ctrl-C, a program may still finish while the reports are written.
+  const finished = new Map(done);
+  const marks = classMarks(assignment, intake, finished);
   process.exitCode = exitCodeFor(marks);
   try {
-    await writeReports(words, marks, flags, isPartial);
+    await writeReports(words, marks, flags, isPartial, () =>
+      deskPage(readFileSync(join(__dirname, 'desk.html'), 'utf8'), assignment, intake, finished),
+    );
   } finally {
     await (flags.json ? writeJson(marks) : writeLines(drawMarks(new Screen(), marks)));
   }
-  if (flags.out !== undefined) warn(`the class's page is ${join(flags.out, 'index.html')}`);
+  if (flags.out !== undefined)
+    warn(`to decide the rest and hand back, open ${join(flags.out, 'index.html')}`);
 }
 
 function assignmentFor(words: TerminalWords, name: string): Assignment {
   const builtIn = BUILT_IN.find((one) => one.name === name.toLowerCase());
   if (builtIn) return builtIn;
   try {
-    if (statSync(name).size > MOST_ASSIGNMENT_BYTES) throw new BadAssignment('it is over 100 KB.');
-    const text = legacyHookDecode(readFileSync(name));
-    const line = text.split('\n').findIndex((one) => one.includes('\uFFFD')) + 1;
-    if (line > 0)
-      throw new BadAssignment(
-        `line ${line} is not UTF-8. It may be in a Windows code page: save the file as UTF-8.`,
-      );
-    return parseAssignment(text);
+    refuseIfTooLong(statSync(name).size);
+    return readAssignment(readFileSync(name));
   } catch (error) {
     if (error instanceof BadAssignment)
       throw new Failure(`${name} is not an assignment: ${error.message}`, EXIT.usage);

@@ -3,9 +3,8 @@ import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { parseJson } from '../../game/input/json.js';
+import { MANIFEST } from '../../mark/reports/folder.js';
 import { textOf } from './recognise.js';
-
-export const MANIFEST = '.hilo-marks.json';
 
 export interface ReportFile {
   readonly name: string;

@@ -1,10 +1,10 @@
 // What in a folder is hilo's marks, and making room there for new ones.
 import { existsSync, lstatSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { SPREADSHEET } from '../../mark/reports/folder.js';
+import { MANIFEST, SPREADSHEET } from '../../mark/reports/folder.js';
 import { CLASS_PAGE } from '../../mark/reports/page-names.js';
 import { isSameFile } from '../io/same-file.js';
-import { digestOf, MANIFEST, type ReportFile, readManifest } from './manifest.js';
+import { digestOf, type ReportFile, readManifest } from './manifest.js';
 import { isMarksPage, textOf } from './recognise.js';
 
 /** Unlike "Ann (1).html" or "Ann copy.html", which are a person's doing. */

@@ -1,16 +1,23 @@
 // Knows mark's reports by what they hold. Reports that a release has written must stay known.
 import { readFileSync, statSync } from 'node:fs';
 
-const MOST_BYTES = 64 * 2 ** 20;
+/** Room for a desk with all the files that it may hold. */
+const MOST_BYTES = 256 * 2 ** 20;
 
 const PAGE =
   /^<!doctype html>\s*<html lang="en">.{0,400}"default-src 'none'; style-src 'unsafe-inline'">\s*<title>(?:Marks for|Feedback on) /s;
+const DESK =
+  /^<!doctype html>\s*<html lang="en">.{0,100}<meta name="generator" content="hilo mark">/s;
 const JUNIT =
   /^<\?xml [^>]*>\s*<testsuites name="[^"]*" tests="\d+" failures="\d+" errors="0">\s*(?:<testsuite name="[^"]*" tests="\d+" failures="\d+" errors="0" skipped="\d+">|<\/testsuites>)/;
 const GRADESCOPE = /^\{\s+"score": [\d.]+,\s+"output": "[^"]{0,40}\d points?\b.*"tests": \[/s;
 
-/** The class's page, or a pupil's. */
-export const isMarksPage = (path: string): boolean => PAGE.test(textOf(path));
+/** The desk, a pupil's page, or an earlier release's page for the class. */
+export function isMarksPage(path: string): boolean {
+  const text = textOf(path);
+  return DESK.test(text) || PAGE.test(text);
+}
+
 export const isJunitReport = (path: string): boolean => JUNIT.test(textOf(path));
 export const isGradescopeReport = (path: string): boolean => GRADESCOPE.test(textOf(path));
 

@@ -1,8 +1,8 @@
 // Keeps mark's own reports from being taken for a pupil's work.
 import { isCode, isOtherArchive, isZip } from '../../mark/intake/names.js';
 import type { Tree } from '../../mark/intake/tree.js';
+import { MANIFEST } from '../../mark/reports/folder.js';
 import { isSameFile } from '../io/same-file.js';
-import { MANIFEST } from './manifest.js';
 import { holdsMarks } from './marks-folder.js';
 import { isGradescopeReport, isJunitReport, isMarksPage } from './recognise.js';
 

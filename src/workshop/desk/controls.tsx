@@ -1,0 +1,68 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+
+interface FileProps {
+  readonly label: string;
+  readonly look?: 'main' | 'soft';
+  readonly accept?: string;
+  readonly multiple?: boolean;
+  readonly isFolder?: boolean;
+  readonly onFiles: (files: readonly [File, ...File[]]) => void;
+}
+
+export function FileButton(props: FileProps): JSX.Element {
+  const { label, look = 'soft', accept, multiple, isFolder, onFiles } = props;
+  return (
+    <label class={`file ${look}`}>
+      {label}
+      <input
+        class="unseen"
+        type="file"
+        accept={accept}
+        multiple={multiple}
+        {...(isFolder && { webkitdirectory: true })}
+        onChange={({ currentTarget: input }) => {
+          const [first, ...others] = input.files ?? [];
+          // So that the same file can be chosen again.
+          input.value = '';
+          if (first) onFiles([first, ...others]);
+        }}
+      />
+    </label>
+  );
+}
+
+export function Trouble({ text }: { readonly text: string }): JSX.Element {
+  return (
+    <p class="notice" role="alert">
+      {text}
+    </p>
+  );
+}
+
+/** A screen's title, which takes the focus so that the keyboard starts from there. */
+export function Heading({ children }: { readonly children: ComponentChildren }): JSX.Element {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+    heading.current?.focus({ preventScroll: true });
+  }, []);
+  return (
+    <h1 ref={heading} tabIndex={-1}>
+      {children}
+    </h1>
+  );
+}
+
+export function Names({ names }: { readonly names: readonly string[] }): JSX.Element {
+  return (
+    <>
+      {names.map((name, place) => (
+        <>
+          {place > 0 && '; '}
+          <bdi>{name}</bdi>
+        </>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { useListener } from '../../web/hooks.js';
+
+interface Loaded<Value> {
+  readonly isDone: boolean;
+  readonly value?: Value;
+  readonly error?: Error;
+}
+
+/** Draws the component again whenever `source` says that it has changed. */
+export function useWatched(source: { watch(watcher: () => void): () => void }): void {
+  const [, redraw] = useState({});
+  useLayoutEffect(() => source.watch(() => redraw({})), [source]);
+}
+
+/** Never gives what was loaded for earlier inputs, such as the last pupil's program. */
+export function useLoaded<Value>(
+  load: () => Promise<Value>,
+  inputs: readonly unknown[],
+): Loaded<Value> {
+  const [last, setLast] = useState<Loaded<Value> & { inputs: readonly unknown[] }>();
+  useLayoutEffect(() => {
+    let isWanted = true;
+    load().then(
+      (value) => isWanted && setLast({ isDone: true, value, inputs }),
+      (error) => isWanted && setLast({ isDone: true, error, inputs }),
+    );
+    return () => {
+      isWanted = false;
+    };
+  }, [...inputs]);
+  return last?.inputs.every((input, place) => input === inputs[place]) ? last : { isDone: false };
+}
+
+/** Keys that work anywhere but in a comment or the editor. `onKey` says whether it took the key. */
+export function useKeys(onKey: (key: string, event: KeyboardEvent) => boolean): void {
+  useListener('keydown', (event) => {
+    const target = event.target as HTMLElement;
+    const isWriting = target.isContentEditable || target.matches('textarea, select');
+    const isCaret = target.matches('input:not([type])') && /^Arrow/.test(event.key);
+    const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
+    if (isWriting || isShortcut || (isCaret && (target as HTMLInputElement).value !== '')) return;
+    if (onKey(event.key.toLowerCase(), event)) event.preventDefault();
+  });
+}
+
+/** A browser would open a file that is dropped on the page, in the page's place. */
+export function useNoStrayDrops(): void {
+  const keep = (event: DragEvent): void => {
+    if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
+  };
+  useListener('dragover', keep);
+  useListener('drop', keep);
+}

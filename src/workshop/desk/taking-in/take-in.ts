@@ -1,0 +1,47 @@
+// From what was dropped to a class on the shelf, ready to be marked.
+import type { Assignment } from '../../../mark/assignment.js';
+import { deskPupilOf, keyMaker } from '../../../mark/desk/pupils.js';
+import type { Advice } from '../../../mark/intake/pupils.js';
+import { BadSubmissions, type IntakeOptions, takeIn } from '../../../mark/intake/submissions.js';
+import type { Tree } from '../../../mark/intake/tree.js';
+import type { Arrival, Shelf, ShelvedClass } from '../keeping/shelf.js';
+
+export interface Delivery extends Pick<IntakeOptions, 'taken' | 'decodeName'> {
+  readonly trees: readonly Tree[];
+  readonly onProgress: (doing: string) => void;
+}
+
+const again = (choice: string): string =>
+  `clear this class and drop it again, with ${choice} under "If the rows come out wrong"`;
+
+const ADVICE: Advice = {
+  asPupil: again('"One pupil\'s work" chosen'),
+  asClass: again('"A class" chosen'),
+  encoding: again('their language chosen'),
+};
+
+/** Into the class that is given, or else the one that has these pupils. Throws BadSubmissions. */
+export async function shelve(
+  place: Shelf | ShelvedClass,
+  assignment: Assignment,
+  { trees, onProgress, ...options }: Delivery,
+): Promise<ShelvedClass> {
+  const [first, ...others] = trees;
+  if (!first) throw new BadSubmissions("none of these files looks like a pupil's work.");
+  const { submissions, notes, setAside } = await takeIn(trees, { ...options, advice: ADVICE });
+  const keyOf = keyMaker(submissions);
+  const arrivals: Arrival[] = [];
+  for (const submission of submissions) {
+    onProgress(`Reading ${arrivals.length + 1} of ${submissions.length}`);
+    const pupil = await deskPupilOf(submission, keyOf(submission));
+    arrivals.push({ pupil, files: submission.readable });
+  }
+  const facts = { assignment, notes, setAside };
+  const title = others.length > 0 ? `${first.name} and ${others.length} more` : first.name;
+  const pupils = arrivals.map(({ pupil }) => pupil);
+  const shelved = 'open' in place ? place : await place.classFor(facts, pupils, title);
+  await shelved.add(facts, arrivals, (done) =>
+    onProgress(`Keeping ${done + 1} of ${arrivals.length}`),
+  );
+  return shelved;
+}
