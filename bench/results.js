@@ -3,7 +3,9 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
 import { makeChallenge, startGame, step, viewOf } from '../dist/index.js';
-import { alternate, reportRatio, runToEnd, scratch } from './measure.js';
+import { alternate, report, reportRatio, runToEnd, scratch } from './measure.js';
+
+const MEGABYTE = 2 ** 20;
 
 export async function measure() {
   // The library reads results, but only the front ends make them.
@@ -26,4 +28,24 @@ export async function measure() {
   };
   const [few, many] = await alternate(3, timed(1000), timed(10_000));
   reportRatio('Results: 10,000 / 1,000', many, few, 12);
+
+  const [sound] = lines;
+  const fillers = {
+    'blank lines': '\n',
+    'one long code': '-A',
+    'starts of codes': '1R1C',
+    'damaged codes': `${sound.slice(0, -9)}\n`,
+    'one code repeated': `${sound}\n`,
+    escapes: '=E2x%23',
+  };
+  for (const [name, filler] of Object.entries(fillers)) {
+    const [small, large] = [2, 16].map((megabytes) => {
+      const input = `${sound}\n1RA`.padEnd(megabytes * MEGABYTE, filler);
+      const run = runToEnd(['results', '-'], { input });
+      assert.match(`${run.stdout}`, /^Pupil 0 /m);
+      return run;
+    });
+    reportRatio(`Results in ${name}: 16 MB / 2 MB`, large.ms, small.ms, 10);
+    report(`Results in ${name}: peak MB`, large.megabytes, 300);
+  }
 }

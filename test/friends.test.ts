@@ -1,7 +1,9 @@
 // Challenges and results in the terminal.
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { readResult } from '../src/index.js';
 import { folderOf, hilo, scratch } from './support/command.js';
+import { CHALLENGE } from './support/results.js';
 
 const after = (label, { stdout }) => new RegExp(`${label} code: (\\S+)`).exec(stdout)?.[1];
 
@@ -59,6 +61,29 @@ test('a number is set unseen, played, and collected from a chat', async () => {
   expect((await hilo(['play', bo])).stderr).toContain('is a result');
 });
 
+test('a first result is shown again under its name, and is nobody else’s', async () => {
+  const home = scratch();
+  const play = (lines, ...flags) =>
+    hilo(['play', CHALLENGE.toLowerCase(), ...flags], lines, { home });
+  const first = after('Result', await play([50, 37], '--name', 'Ann'));
+  const back = await play(['quit']);
+  expect(back.stderr).toMatch(
+    new RegExp(`^Ann has finished.*code: ${first}\n.*later attempt`, 's'),
+  );
+  expect(back.stderr.replace(first, '')).not.toContain('37');
+  const [bo, ann] = [await play([37], '--name', 'Bo'), await play([37], '--name', 'ann')];
+  expect([bo.stderr, ann.stderr.includes(first)]).toEqual(['', true]);
+  expect([bo, ann].map((run) => readResult(after('Result', run)).again)).toEqual([false, true]);
+});
+
+test('pupils who pass one --seed get a row each, and an unsaved run repeats', async () => {
+  const play = (...flags) => hilo(['play', CHALLENGE, '--seed', '1', ...flags], [50, 37]);
+  const runs = await Promise.all([play(), play(), play('--no-save'), play('--no-save')]);
+  expect(runs[2].stdout).toBe(runs[3].stdout);
+  const { stdout } = await hilo(['results', '-', '--json'], runs.map((run) => run.stdout).join());
+  expect(JSON.parse(stdout).games[0].results).toHaveLength(3);
+});
+
 test('a daily ends with a result code, and a game of your own does not', async () => {
   const daily = await hilo(
     ['daily', '--date', '2025-06-01', '--name', 'Cy'],
@@ -74,6 +99,7 @@ test.each(
     [['challenge', '--guesses', '0'], '', 2, /whole number/],
     [['challenge'], '', 1, /no secret/],
     [['results', 'nowhere.txt'], '', 1, /no such file/],
+    [['results', '-'], 'PK\u0003\u0004chat.txt', 1, /Unzip it/],
     [['results', '-'], 'x'.repeat(17 * 2 ** 20), 1, /over 16 MB/],
   ].map(([args, input, exitCode, message]) => ({ args, input, exitCode, message })),
 )('$args is refused', async ({ args, input, exitCode, message }) => {

@@ -18,6 +18,8 @@ const ESCAPED = /%(?:25){0,3}[0-9A-F]{2}|=[0-9A-F]{2}|&#?\w{2,6};|<w?br ?\/?>/gi
 const INVISIBLE = /[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]/g;
 const DASH = /[\u2010-\u2015\u2212]/g;
 const WIDE = /[\uff01-\uff5e]+/g;
+/** A replacement holds all its matches in memory, so it gets a piece at a time. None ends in an escape. */
+const PIECE = /.{1,50000}[^%=&<]{0,10}/gs;
 
 /** What may come between two symbols: hyphens, and what mail adds when it wraps or quotes a line. */
 const GAP = '[\\s=>|-]{0,80}';
@@ -69,11 +71,7 @@ export function isZip(text: string): boolean {
 
 /** Finds result codes and links in any text. */
 export function findResults(given: string): Found {
-  const text = given
-    .replace(INVISIBLE, '')
-    .replace(DASH, '-')
-    .replace(WIDE, (wide) => wide.normalize('NFKC'))
-    .replace(ESCAPED, ' ');
+  const text = given.replace(PIECE, plainly);
   const results = new Map<string, FoundResult>();
   const damaged: Damaged[] = [];
   let [done, moreDamaged] = [0, 0];
@@ -94,12 +92,24 @@ export function findResults(given: string): Found {
   return { results: [...results.values()], damaged, moreDamaged };
 }
 
+function plainly(text: string): string {
+  return text
+    .replace(INVISIBLE, '')
+    .replace(DASH, '-')
+    .replace(WIDE, (wide) => wide.normalize('NFKC'))
+    .replace(ESCAPED, ' ');
+}
+
 function* sealedIn(text: string): Generator<{ start: number; end: number; code: string }> {
-  const starts = Uint32Array.from(startsIn(text));
-  let done = 0;
-  for (const [place, start] of starts.entries()) {
+  const starts = text.matchAll(START);
+  const nextStart = (): number => starts.next().value?.index ?? text.length;
+  const ahead = Array.from({ length: MOST_INNER_STARTS + 1 }, nextStart);
+  for (let done = 0; ; ) {
+    const start = ahead.shift() ?? text.length;
+    if (start === text.length) return;
+    const limit = nextStart();
+    ahead.push(limit);
     if (start < done) continue;
-    const limit = starts[place + MOST_INNER_STARTS + 1] ?? text.length;
     let end = start;
     const code = resultAtStartOf(() => {
       if (symbolOf(text.charAt(end)) === undefined) {
@@ -113,10 +123,6 @@ function* sealedIn(text: string): Generator<{ start: number; end: number; code: 
     done = end;
     yield { start, end, code };
   }
-}
-
-function* startsIn(text: string): Generator<number> {
-  for (const { index } of text.matchAll(START)) yield index;
 }
 
 function* suspectsIn(text: string): Generator<{ at: number; word: string }> {
@@ -138,7 +144,7 @@ function resultIn(word: string): string | null {
   // An id that happens to begin so has both capitals and small letters.
   if (/^1R/i.test(word)) return /[a-z]/.test(word) && /[A-Z]/.test(word) ? null : word;
   // With its start lost, it still mixes digits and letters as no phrase or hexadecimal number does.
-  const isLike = start > 0 || (GROUPS.test(word) && /\d[G-Z]\d/i.test(word));
+  const isLike = start > 0 || (GROUPS.test(word) && /[G-Z]\d/i.test(word));
   return isLike && !parseCode(word).ok ? word.slice(Math.max(0, start)) : null;
 }
 
