@@ -14,6 +14,10 @@ export function titleOf(words: Words, table: ResultTable): string {
   return words.friends.game(game.date ? `${kind} ${game.date}` : kind, game.range, code);
 }
 
+export function shortTitleOf(words: Words, table: ResultTable): string {
+  return table.title || kindOf(words, table);
+}
+
 function kindOf({ friends, modes }: Words, { code, game }: ResultTable): string {
   return isChallenge(code) ? friends.challenge : modes[game.mode].title;
 }
@@ -43,7 +47,7 @@ export function sheetOf(
   tables: readonly ResultTable[],
 ): (string | number | null)[][] {
   const rows = tables.flatMap((table) => {
-    const which = [table.title || kindOf(words, table), table.setOn ?? table.game.date ?? null];
+    const which = [shortTitleOf(words, table), table.setOn ?? table.game.date ?? null];
     return table.rows.map((row) => {
       const { name, outcome, notes } = cellsOf(words, row);
       return [table.code, name, row.stars, row.guesses, outcome, notes, ...which];

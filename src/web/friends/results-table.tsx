@@ -4,7 +4,7 @@ import { csvOf } from '../../csv/csv.js';
 import { isChallenge } from '../../game/codes.js';
 import type { ResultRow, ResultTable } from '../../history/results.js';
 import { nameFor, nameInSentence } from '../../words/names.js';
-import { sheetNameOf, sheetOf, titleOf } from '../../words/results.js';
+import { sheetNameOf, sheetOf, shortTitleOf, titleOf } from '../../words/results.js';
 import { download } from '../download.js';
 import { focusMain, useFocus } from '../focus.js';
 import type { GameOnScreen } from '../use-game.js';
@@ -90,9 +90,11 @@ function Table({ table, game, marked, onChange }: TableProps): VNode {
   return (
     <section class="card sheet results" aria-label={title ? `${title} ${about}` : about}>
       <header>
-        <h2>{title ? <bdi>{title}</bdi> : about}</h2>
+        <h2>
+          <bdi>{shortTitleOf(words, table)}</bdi>
+        </h2>
         <p class="quiet">
-          {setOn && <time dir="ltr">{setOn}</time>} {title && about}
+          {setOn && <time dir="ltr">{setOn}</time>} {about}
         </p>
       </header>
       {!friends.isSaved(code) && <p class="notice">{said.notKept}</p>}
@@ -121,7 +123,7 @@ function Table({ table, game, marked, onChange }: TableProps): VNode {
         )}
       </div>
       {isEditing && friends.hasSet(code) && <TitleField initial={title} onTitle={retitle} />}
-      <p class="quiet">{rows.length > 0 ? said.pressAName : said.noResults}</p>
+      {!isEditing && <p class="quiet">{rows.length > 0 ? said.pressAName : said.noResults}</p>}
       {rows.length > 0 && (
         <div class="columns">
           <Ranking
