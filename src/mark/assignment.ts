@@ -92,6 +92,10 @@ const requirementSchema = v.pipe(
 const assignmentSchema = fields({
   version: v.literal(1, 'must be 1. A higher one is from a newer hilo'),
   name: text,
+  /** What the workshop calls a pupil's file. */
+  file: v.optional(
+    v.pipe(text, v.regex(/^[\p{L}\p{N}_-]{1,60}\.py$/u, 'must be a name such as guessNumber.py')),
+  ),
   range: v.pipe(
     fields({ min: wholeIn(-LIMIT, LIMIT), max: wholeIn(-LIMIT, LIMIT) }),
     v.check(({ min, max }) => min < max, 'must have its min below its max'),

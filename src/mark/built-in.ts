@@ -45,6 +45,7 @@ export const BUILT_IN: readonly Assignment[] = [
   {
     version: 1,
     name: 'classic',
+    file: 'guessNumber.py',
     range: ONE_TO_100,
     guesses: 7,
     asks: [],

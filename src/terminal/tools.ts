@@ -24,6 +24,15 @@ hotseat and custom are built in.
 Each program runs in a sandbox.
 `;
 
+const WORKSHOP_EXAMPLES = `Examples:
+  hilo workshop
+  hilo workshop classic --out class.html
+  hilo workshop mine.json --out 7b.html
+
+Pupils write, run and check the game
+in it. Teachers mark a class there.
+`;
+
 /** Each tool's code is loaded only when its command runs. */
 export function addTools(words: TerminalWords, program: Command): void {
   program.commandsGroup('Tools:');
@@ -104,6 +113,17 @@ export function addTools(words: TerminalWords, program: Command): void {
         assignment,
         paths,
         flagsOf(command),
+      ),
+    );
+  addCommand(program, 'workshop [assignment]', 'Write the game in a browser', [])
+    .option('--out <file>', 'write it as one file to hand out')
+    .option('--force', 'overwrite the file if it exists')
+    .addHelpText('before', WORKSHOP_EXAMPLES)
+    .action(async (assignment, flags) =>
+      (await import('./commands/workshop.js')).workshop(
+        wordsIn(DEFAULT_LANGUAGE),
+        assignment,
+        flags,
       ),
     );
   addCommand(program, 'export [file]', 'Copy your history out', [])

@@ -2,11 +2,12 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Assignment } from '../mark/assignment.js';
 import { Desk } from './desk/desk.js';
+import { Pupil } from './pupil/pupil.js';
 import { Python } from './python/python.js';
 
 const python = new Python();
 
-export function App({ assignment }: { readonly assignment?: Assignment }): JSX.Element | null {
+export function App({ assignment }: { readonly assignment?: Assignment }): JSX.Element {
   const [hash, setHash] = useState(location.hash);
   useEffect(() => {
     const follow = (): void => setHash(location.hash);
@@ -15,5 +16,5 @@ export function App({ assignment }: { readonly assignment?: Assignment }): JSX.E
   }, []);
 
   if (/^#mark(\/|$)/.test(hash)) return <Desk python={python} assignment={assignment} />;
-  return null;
+  return <Pupil python={python} given={assignment} chosen={hash.slice(1)} />;
 }

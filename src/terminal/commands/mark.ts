@@ -1,13 +1,6 @@
-import { readFileSync, statSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import {
-  type Assignment,
-  BadAssignment,
-  formatAssignment,
-  readAssignment,
-  refuseIfTooLong,
-} from '../../mark/assignment.js';
-import { BUILT_IN } from '../../mark/built-in.js';
+import { type Assignment, formatAssignment } from '../../mark/assignment.js';
 import { deskPage } from '../../mark/desk/packed.js';
 import { classMarks, type Marked, markSubmission } from '../../mark/intake/marking.js';
 import type { Intake, Submission } from '../../mark/intake/submissions.js';
@@ -16,9 +9,10 @@ import type { ClassMarks } from '../../mark/marks.js';
 import { type RunOptions, withRunner } from '../../run/open.js';
 import { CORES } from '../../run/process/spawn.js';
 import type { TerminalWords } from '../../words/language.js';
+import { assignmentFor } from '../assignment-file.js';
 import { drawMarks } from '../draw/marks.js';
 import { Screen } from '../draw/screen.js';
-import { causeOf, EXIT, Failure } from '../exit.js';
+import { EXIT, Failure } from '../exit.js';
 import { warn, write, writeJson, writeLines } from '../io/output.js';
 import { exitOnSignals, showProgress } from '../io/progress.js';
 import { sandboxFor } from '../trust.js';
@@ -87,23 +81,6 @@ async function report(
   }
   if (flags.out !== undefined)
     warn(`to decide the rest and hand back, open ${join(flags.out, 'index.html')}`);
-}
-
-function assignmentFor(words: TerminalWords, name: string): Assignment {
-  const builtIn = BUILT_IN.find((one) => one.name === name.toLowerCase());
-  if (builtIn) return builtIn;
-  try {
-    refuseIfTooLong(statSync(name).size);
-    return readAssignment(readFileSync(name));
-  } catch (error) {
-    if (error instanceof BadAssignment)
-      throw new Failure(`${name} is not an assignment: ${error.message}`, EXIT.usage);
-    const names = BUILT_IN.map((one) => one.name).join(', ');
-    throw new Failure(
-      `cannot read the assignment ${name}: ${causeOf(words, error)}. The built-in ones are ${names}.`,
-      EXIT.usage,
-    );
-  }
 }
 
 async function markAll(

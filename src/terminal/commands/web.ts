@@ -1,14 +1,11 @@
-import { spawn } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { withoutControls } from '../../game/input/lines.js';
 import type { TerminalWords } from '../../words/language.js';
+import { openInBrowser } from '../io/open-browser.js';
 import { writeLines } from '../io/output.js';
 import { isStandardOutput } from '../io/same-file.js';
 import { writeWholeFile } from '../io/whole-file.js';
-
-const OPENERS: Readonly<Record<string, string>> = { darwin: 'open', win32: 'explorer.exe' };
 
 export async function web(
   words: TerminalWords,
@@ -23,10 +20,5 @@ export async function web(
       await writeLines([words.terminal.wrotePage(withoutControls(copy))]);
     return;
   }
-  const address = pathToFileURL(page).href;
-  spawn(OPENERS[process.platform] ?? 'xdg-open', [address], { detached: true, stdio: 'ignore' })
-    // Without a browser, the address is enough.
-    .on('error', () => {})
-    .unref();
-  return writeLines([words.terminal.ifNoBrowser, address]);
+  return openInBrowser(words, page);
 }
