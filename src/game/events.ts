@@ -7,6 +7,7 @@ import type { NumberFault } from './input/numbers.js';
 import type { ModeName, Voice } from './modes.js';
 import type { GameResult, Outcome } from './result.js';
 import type { Review } from './review.js';
+import type { Settings } from './settings.js';
 
 /** Why a line was refused. A refusal never changes the game. */
 export type Problem =
@@ -37,11 +38,16 @@ export interface Standing {
 
 /** What just happened. Each event holds all that is needed to word it. */
 export type GameEvent =
-  | { readonly type: 'welcome'; readonly mode: ModeName }
+  | { readonly type: 'welcome'; readonly mode: ModeName; readonly settings: Settings }
   /** In place of the welcome, where someone chose the number. */
   | { readonly type: 'challenge'; readonly setter: string | null }
   /** `range` is null during set-up. */
-  | { readonly type: 'help'; readonly mode: ModeName; readonly range: Range | null }
+  | {
+      readonly type: 'help';
+      readonly mode: ModeName;
+      readonly settings: Settings;
+      readonly range: Range | null;
+    }
   | { readonly type: 'refused'; readonly problem: Problem }
   | { readonly type: 'swapped'; readonly range: Range }
   | { readonly type: 'long-odds'; readonly rules: Rules }

@@ -47,7 +47,8 @@ export function takeLine(game: Game, line: string): Step {
   if (command === 'quit' || command === 'exit') return close(session);
   if (command === 'help') {
     const range = phase.kind === 'setup' ? null : phase.match.rules.range;
-    return { game, events: [{ type: 'help', mode: session.mode.name, range }] };
+    const { mode, settings } = session;
+    return { game, events: [{ type: 'help', mode: mode.name, settings, range }] };
   }
   switch (phase.kind) {
     case 'setup':

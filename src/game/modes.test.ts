@@ -143,9 +143,7 @@ describe('hotseat', () => {
   const hotseat = () => new Table({ mode: 'hotseat' });
 
   test('gives the odds before the secret is asked for', () => {
-    expect(hotseat().said).toMatch(
-      /5 guesses find at most 31 of the 101 numbers.*\n--guesses 7 makes it a sure thing/,
-    );
+    expect(hotseat().said).toMatch(/5 guesses find at most 31 of the 101 numbers/);
     expect(new Table({ mode: 'hotseat', guesses: 7 }).said).not.toContain('at most');
   });
 

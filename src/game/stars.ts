@@ -1,5 +1,5 @@
-import { type Coaching, coachingFor } from '../strategy/coach.js';
-import { type GameResult, rulesOf } from './result.js';
+import { MODES, type ModeName } from './modes.js';
+import type { GameResult } from './result.js';
 import { gradeGame, lookOf, type Review, type ReviewedTurn } from './review.js';
 
 export const MOST_STARS = 3;
@@ -7,19 +7,21 @@ const MOST_WITH_HELP = 1;
 
 /** Stars are for skill, not luck. Null where skill cannot be graded: in Numble and reverse. */
 export function starsOf(result: GameResult): number | null {
-  if (!givesStars(coachingFor(rulesOf(result)))) return null;
+  if (!hasStars(result.mode)) return null;
   const earned = starsForPlay(gradeGame(result));
   return result.helped ? Math.min(earned, MOST_WITH_HELP) : earned;
 }
 
-export function givesStars(coaching: Coaching): boolean {
-  return coaching !== 'duel' && coaching !== 'hosting';
+export function hasStars(mode: ModeName): boolean {
+  const { guessers } = MODES[mode];
+  return guessers.every((guesser) => guesser === 'human');
 }
 
 /** The one thing to learn from a game: the hint if it cost stars, or else the worst guess, if any. */
 export function lessonOf(review: Review): 'hint' | ReviewedTurn | null {
-  const { coaching, result, turns } = review;
-  if (result.helped && givesStars(coaching) && starsForPlay(review) > MOST_WITH_HELP) return 'hint';
+  const { result, turns } = review;
+  if (result.helped && hasStars(result.mode) && starsForPlay(review) > MOST_WITH_HELP)
+    return 'hint';
   const [costliest] = turns.filter(isSlip).sort((a, b) => chanceLost(b) - chanceLost(a));
   return costliest ?? turns.find((turn) => lookOf(turn) === 'fine') ?? null;
 }

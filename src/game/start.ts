@@ -41,7 +41,9 @@ export function openGame(options: GameOptions, practice?: Practice): Step | Opti
   const questions = mode.questions.filter((question) => settings[question] === undefined);
   const { secret, setter = null } = session.first ?? {};
   const greeting: GameEvent =
-    secret === undefined ? { type: 'welcome', mode: mode.name } : { type: 'challenge', setter };
+    secret === undefined
+      ? { type: 'welcome', mode: mode.name, settings }
+      : { type: 'challenge', setter };
   return precede([greeting], ask(session, questions));
 }
 

@@ -2,7 +2,7 @@ import { isDuel, type Rules } from '../engine/rules.js';
 import type { EventOf, GameEvent, Standing } from '../game/events.js';
 import type { GameResult } from '../game/result.js';
 import { gradeGame } from '../game/review.js';
-import { starsOf } from '../game/stars.js';
+import { hasStars, starsOf } from '../game/stars.js';
 import { solve } from '../strategy/solver.js';
 import { describeHit, describeMiss, describeRuledOut } from './answers.js';
 import { describeStanding } from './daily.js';
@@ -10,8 +10,9 @@ import { describeHint } from './hints.js';
 import type { Words } from './language.js';
 import { type Line, say } from './message.js';
 import { describeSetter, nameInSentence } from './names.js';
-import { describeProblem } from './problems.js';
+import { describeRefusal } from './problems.js';
 import { describeReview } from './review.js';
+import { describeRules } from './rules.js';
 import { describeShare } from './share.js';
 import { describeVerdict } from './verdict.js';
 
@@ -22,7 +23,7 @@ export function describeEvent(words: Words, event: GameEvent): Line[] {
     case 'welcome':
       return [
         say(game.title(modes[event.mode].name), 'heading'),
-        ...modes[event.mode].rules.map((rule) => say(rule)),
+        ...describeOpening(words, event),
         say(game.helpTip, 'tip'),
       ];
     case 'challenge':
@@ -34,7 +35,7 @@ export function describeEvent(words: Words, event: GameEvent): Line[] {
     case 'help':
       return describeHelp(words, event);
     case 'refused':
-      return [say(describeProblem(words, event.problem), 'notice')];
+      return describeRefusal(words, event.problem);
     case 'swapped':
       return [say(game.swapped(event.range), 'notice')];
     case 'long-odds':
@@ -88,12 +89,23 @@ export function describeEvent(words: Words, event: GameEvent): Line[] {
   }
 }
 
-function describeHelp({ game, modes }: Words, { mode, range }: EventOf<'help'>): Line[] {
-  const { rules, commands = [] } = modes[mode];
+function describeOpening(words: Words, { mode, settings }: EventOf<'welcome' | 'help'>): Line[] {
+  const { tip } = words.modes[mode];
   return [
-    ...rules.map((rule) => say(rule)),
+    ...describeRules(words, mode, settings).map((rule) => say(rule)),
+    ...(tip ? [say(tip, 'tip')] : []),
+  ];
+}
+
+function describeHelp(words: Words, event: EventOf<'help'>): Line[] {
+  const { game, modes, coach } = words;
+  const { mode, range } = event;
+  const { commands = [] } = modes[mode];
+  return [
+    ...describeOpening(words, event),
     ...(range ? [say(game.rangeIs(range))] : []),
     ...[...commands, ...game.commands].map((command) => say(`  ${command}`, 'tip')),
+    ...(hasStars(mode) ? [say(coach.starRules.hint)] : []),
   ];
 }
 
@@ -114,12 +126,12 @@ function describeDeal({ game }: Words, rules: Rules): string[] {
 }
 
 function describeOdds({ game }: Words, { range, budget, host }: Rules): Line[] {
-  const { wins, count, winChance, guessesNeeded } = solve(range, budget);
+  const { wins, count, winChance } = solve(range, budget);
   const odds =
     host === 'adversary'
       ? game.hopeless(budget, wins, count)
       : game.longOdds(budget, wins, count, winChance);
-  return [say(odds, 'notice'), say(game.sureThingTip(guessesNeeded), 'tip')];
+  return [say(odds, 'notice')];
 }
 
 function describeRoundOver(words: Words, event: EventOf<'round-over'>): Line[] {

@@ -41,8 +41,8 @@ describe.each(LANGUAGE_CODES)('%s', (code) => {
 
   test('every message has the figures and texts that the English one has', () => {
     expect(Object.keys(messages).sort()).toEqual(Object.keys(english).sort());
-    // Small numbers may be words, and 10^15 only repeats the limit.
-    const factsIn = (text) => text.replace('10^15', '').match(/@\d|\d\d+|[3-9]/g) ?? [];
+    // Small numbers may be words.
+    const factsIn = (text) => text.match(/@\d|\d\d+|[3-9]/g) ?? [];
     const lacking = Object.entries(english).flatMap(([path, text]) =>
       factsIn(text)
         .filter((fact) => !factsIn(messages[path]).includes(fact))
@@ -147,6 +147,31 @@ test.each([
 
 test('French never breaks a line before its punctuation', () => {
   expect(Object.values(messagesIn('fr')).filter((text) => / [?!:;%»]|« /.test(text))).toEqual([]);
+});
+
+test('Spanish and French show no three decimals, which would look like thousands', () => {
+  const averages = (code) => [18.951, 1.999].map(wordsIn(code).numbers.guesses);
+  expect(averages('es')).toEqual(['18,95 intentos', '2 intentos']);
+  expect(averages('fr')).toEqual(['18,95 essais', '2 essais']);
+});
+
+test.each([
+  ['es', 'subir', 'bajar'],
+  ['fr', 'monter', 'descendre'],
+])("%s reverse takes the rules' own words", (code, up, down) => {
+  expect(wordsIn(code).modes.classic.rules[0]).toMatch(new RegExp(`${up} ou? ${down}`));
+  expect([up, down].map((word) => lineFor(wordsIn(code), word))).toEqual(['higher', 'lower']);
+});
+
+test('in Arabic, a flag keeps its dashes on its left', () => {
+  const { problems, terminal } = wordsIn('ar');
+  const texts = [
+    ...Object.values(messagesIn('ar')),
+    problems.option.notForMode('--max', ''),
+    terminal.notForLevel('--json'),
+  ];
+  // Dashes stay put after a left-to-right mark, or inside a command.
+  expect(texts.filter((text) => /(?<!\u200e|hilo [\w -]*)--/.test(text))).toEqual([]);
 });
 
 test('only Chinese sentences follow each other without a space', () => {

@@ -3,7 +3,20 @@ import type { Problem } from '../game/events.js';
 import type { NumberFault } from '../game/input/numbers.js';
 import type { OptionFault } from '../game/start.js';
 import type { Words } from './language.js';
-import { joined } from './message.js';
+import { joined, type Line, say } from './message.js';
+
+/** The problem, and apart from it any advice that only someone who types needs. */
+export function describeRefusal(words: Words, problem: Problem): Line[] {
+  const tip = tipFor(words, problem);
+  return [say(describeProblem(words, problem), 'notice'), ...(tip ? [say(tip, 'tip')] : [])];
+}
+
+function tipFor({ problems }: Words, problem: Problem): string | null {
+  if (problem.kind === 'impossible-answer' && problem.clash)
+    return problems.howToUndo(problem.clash.guess);
+  // The page groups the limit's digits, and a terminal may not.
+  return problem.kind === 'bad-bound' ? problems.limit : null;
+}
 
 export function describeProblem(words: Words, problem: Problem): string {
   const { problems, game } = words;

@@ -7,7 +7,6 @@ import { joined } from './message.js';
 export function questionFor({ game: { ask } }: Words, prompt: Prompt): string {
   switch (prompt.kind) {
     case 'max':
-      if (prompt.current !== null) return ask.maxOrKeep(prompt.current);
       return prompt.range.min === -LIMIT ? ask.max : ask.maxOver(prompt.range.min - 1);
     case 'secret':
       return ask.secret(prompt.range);
@@ -24,6 +23,8 @@ export function questionFor({ game: { ask } }: Words, prompt: Prompt): string {
 
 /** The question with the words that may be typed, ending in "> ". */
 export function describePrompt(words: Words, prompt: Prompt): string {
+  if (prompt.kind === 'max' && prompt.current !== null)
+    return asPrompt(words.game.ask.maxOrKeep(prompt.current));
   return asPrompt(joined(questionFor(words, prompt), choicesFor(words, prompt)));
 }
 

@@ -1,6 +1,6 @@
 import { pointsFor } from '../engine/scoring.js';
 import { bestShown, type Look, lookOf, type Review, type ReviewedTurn } from '../game/review.js';
-import { givesStars } from '../game/stars.js';
+import { hasStars } from '../game/stars.js';
 import type { Words } from './language.js';
 import { joined, type Line, say } from './message.js';
 import { nameInSentence } from './names.js';
@@ -104,8 +104,8 @@ export function reviewNotes({ coach: { review } }: Words, { coaching, turns }: R
 }
 
 /** What earns stars. Null if the mode has none. */
-export function describeStars({ coach }: Words, { coaching }: Review): string | null {
-  if (!givesStars(coaching)) return null;
+export function describeStars({ coach }: Words, { coaching, result }: Review): string | null {
+  if (!hasStars(result.mode)) return null;
   const { graded, liar, hint } = coach.starRules;
   return joined(coaching === 'liar' ? liar : graded, hint);
 }

@@ -1,3 +1,4 @@
+import { countOf, guessesNeeded } from '../../engine/range.js';
 import { localDate } from '../../game/calendar.js';
 import { settle, takeLine } from '../../game/machine.js';
 import { type GameOptions, openGame, type Practice } from '../../game/start.js';
@@ -142,6 +143,11 @@ async function present(
         event.type === 'share' && record ? { ...event, result: record } : event,
       ),
     );
+    // A code fixes its game's guesses.
+    if (event.type === 'long-odds' && flags.code === undefined) {
+      const needed = guessesNeeded(countOf(event.rules.range));
+      lines.push(screen.lines([say(words.terminal.sureThingTip(needed), 'tip')]));
+    }
     if (event.type !== 'finished' || !saves) continue;
     const result = coded ? coded.withName(event.result, flags) : event.result;
     record = (await import('../history/save.js')).addToHistory(words, result);

@@ -23,6 +23,7 @@ export type Paragraph = readonly Line[];
 export function wordsOf(words: PageWords, event: Happening): Line[] {
   if (event.type === 'hint-warning')
     return [say([words.game.hintWarning, words.page.daily.askAgain], 'notice')];
+  if (event.type === 'goodbye') return [say(words.page.play.howToLeave)];
   if (event.type === 'share') return [];
   return describeEvent(words, event).filter(({ tone }) => tone !== 'tip');
 }

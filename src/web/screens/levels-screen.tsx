@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { MODES } from '../../game/modes.js';
 import { levelProgress } from '../../history/levels.js';
+import { joined } from '../../words/message.js';
 import { addressOf } from '../address.js';
 import { useFocus } from '../focus.js';
 import { Icon } from '../icon.js';
@@ -18,7 +19,7 @@ export function LevelsScreen({ game: { shelf, stores, go } }: { game: GameOnScre
       <h1 ref={useFocus()} data-first tabIndex={-1}>
         {page.choose.levels}
       </h1>
-      <p class="quiet">{page.choose.aboutStars}</p>
+      <p class="quiet">{joined(...Object.values(coach.starRules))}</p>
       <ol class="levels">
         {levels.map((level) => {
           const { number, mode, range, budget, stars } = level;

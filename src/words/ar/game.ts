@@ -56,7 +56,6 @@ export const game: Words['game'] = {
   longOdds: (budget, wins, count, chance) =>
     `${reach(budget, wins, count)}، فالفوز غير مضمون. أفضل فرصة ممكنة للفوز هي ${percent(chance)}.`,
   hopeless: (budget, wins, count) => `${reach(budget, wins, count)}، فالفوز عليّ مستحيل.`,
-  sureThingTip: (needed) => `لتضمن الفوز، أضف: --guesses ${needed}`,
   puzzleOf: (date) => `لغز يوم ${date}.`,
   practiceOf: (date) => `لغز يوم ${date}، للتدريب.`,
   standings: {
@@ -72,6 +71,8 @@ export const game: Words['game'] = {
   hidingAmong: (range) => `أختبئ بين الأعداد ${bounds(range)}.`,
   secretIsSet: 'العدد السري جاهز.',
   secondPlayerRange: (range) => `أيها اللاعب الثاني، إنه عدد ${bounds(range)}.`,
+  secondPlayerHas: (budget) =>
+    `للاعب الثاني ${numbers.guesses(budget)}، وبعد اللعبة يمكنكما البدء من جديد بعدد سري آخر.`,
   youHave: (budget) => `لديك ${numbers.guesses(budget)}.`,
   thinkOf: (range) => `فكّر في عدد ${bounds(range)}.`,
   computerNeeds: (budget) => `لن أحتاج إلى أكثر من ${guesses(budget)}.`,

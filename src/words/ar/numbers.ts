@@ -73,6 +73,11 @@ export function figure(value: number): string {
   return value < 0 ? `\u200e${value}\u200f` : `${value}`;
 }
 
+/** Without the mark, `--force` would show as `force--`. Other text is unchanged. */
+export function flagged(text: string): string {
+  return text.startsWith('--') ? `\u200e${text}` : text;
+}
+
 export function bounds({ min, max }: Range): string {
   return `من ${figure(min)} إلى ${figure(max)}`;
 }

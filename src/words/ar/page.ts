@@ -44,6 +44,7 @@ const play: Page['play'] = {
   takeOver: 'أنا اللاعب الثاني: لنبدأ',
   yourTurn: 'دورك.',
   roundIsOver: 'انتهت الجولة. اضغط مفتاح الإدخال ↵ لتبدأ التالية.',
+  howToLeave: 'لتتوقف، أغلق هذه الصفحة أو اختر لعبة أخرى.',
   nextRound: 'الجولة التالية',
   fromCode: (mode, code) => `${mode}: ${code}`,
   resumed: 'لم تكن قد أكملت لعبتك هذه، فلنكملها أولًا.',
@@ -79,7 +80,6 @@ const play: Page['play'] = {
 const choose: Page['choose'] = {
   games: 'اختر لعبة',
   levels: 'المراحل',
-  aboutStars: 'النجوم للمهارة لا للحظ: تنال ثلاث نجوم إذا كانت كل تخميناتك من الأفضل.',
   statuses: { 'in-progress': 'لم تكتمل', done: 'اكتملت اليوم' },
 };
 

@@ -3,7 +3,7 @@ import { MAX_LINE_BYTES } from '../../game/input/lines.js';
 import { MAX_NAME_LENGTH } from '../../game/input/names.js';
 import type { Words } from '../language.js';
 import { direction } from './game.js';
-import { bounds, figure } from './numbers.js';
+import { bounds, figure, flagged } from './numbers.js';
 
 export const problems: Words['problems'] = {
   lineTooLong: `هذا السطر طويل جدًا، فالحد الأقصى ${MAX_LINE_BYTES / 1024} كيلوبايت.`,
@@ -21,6 +21,7 @@ export const problems: Words['problems'] = {
   ambiguousNumber: (one, other) =>
     `هذا غير واضح: قد يكون ${figure(Number(one))} أو ${figure(Number(other))}.`,
   anyBound: `يجب أن يكون عددًا صحيحًا ${bounds(WIDEST_RANGE)}.`,
+  limit: 'هذا الحد هو 10 أس 15.',
   boundOver: (bound) => `يجب أن يكون عددًا صحيحًا أكبر من ${figure(bound)} ولا يزيد على ${LIMIT}.`,
 
   yesOrNo: 'أجب بكلمة «نعم» أو «لا»، أو اكتب «مراجعة».',
@@ -34,21 +35,22 @@ export const problems: Words['problems'] = {
   nothingToUndo: 'لم تُجب حتى الآن، فلا شيء تتراجع عنه.',
   notAsked: 'لا توجد إجابة عن هذا العدد لتتراجع عنها.',
   contradicts: (given, earlier) =>
-    `لا يمكن أن يكون ${direction(given)}، فقد قلت إنه ${direction(earlier)}. إن كان ذلك سهوًا فصحّحه بالأمر «تراجع ${figure(earlier.guess)}».`,
+    `لا يمكن أن يكون ${direction(given)}، فقد قلت إنه ${direction(earlier)}.`,
+  howToUndo: (guess) => `إن كان ذلك سهوًا فصحّحه بالأمر «تراجع ${figure(guess)}».`,
   aboveTop: (top) => `لا يمكن أن يكون أكبر من ${figure(top)}، فهذا هو الحد الأعلى.`,
   belowBottom: (bottom) => `لا يمكن أن يكون أصغر من ${figure(bottom)}، فهذا هو الحد الأدنى.`,
 
   option: {
-    notText: (subject) => `${subject}: المطلوب نص`,
-    notToday: (subject) => `${subject}: المطلوب تاريخ اليوم، بالسنة ثم الشهر ثم اليوم`,
-    notWithCode: (subject) => `${subject}: لا يمكن اختيار هذا في لعبة لها رمز`,
-    notForMode: (subject, mode) => `${subject}: لا يُستخدم هذا في لعبة «${mode}»`,
-    notInRange: (subject, range) => `${subject}: المطلوب عدد صحيح ${bounds(range)}`,
-    notAChoice: (subject, choices) => `${subject}: اختر واحدًا من ${choices.join('، ')}`,
-    notAName: (subject) => `${subject}: الحد الأقصى ${MAX_NAME_LENGTH} حرفًا`,
+    notText: (subject) => `${flagged(subject)}: المطلوب نص`,
+    notToday: (subject) => `${flagged(subject)}: المطلوب تاريخ اليوم، بالسنة ثم الشهر ثم اليوم`,
+    notWithCode: (subject) => `${flagged(subject)}: لا يمكن اختيار هذا في لعبة لها رمز`,
+    notForMode: (subject, mode) => `${flagged(subject)}: لا يُستخدم هذا في لعبة «${mode}»`,
+    notInRange: (subject, range) => `${flagged(subject)}: المطلوب عدد صحيح ${bounds(range)}`,
+    notAChoice: (subject, choices) => `${flagged(subject)}: اختر واحدًا من ${choices.join('، ')}`,
+    notAName: (subject) => `${flagged(subject)}: الحد الأقصى ${MAX_NAME_LENGTH} حرفًا`,
     notADate: (subject) =>
-      `${subject}: المطلوب تاريخ حقيقي من سنة 1970 فما بعدها، بالسنة ثم الشهر ثم اليوم، مثل 2026-03-01`,
-    futureDate: (subject, today) => `${subject}: هذا اليوم لم يأتِ بعد، فاليوم هو ${today}`,
+      `${flagged(subject)}: المطلوب تاريخ حقيقي من سنة 1970 فما بعدها، بالسنة ثم الشهر ثم اليوم، مثل 2026-03-01`,
+    futureDate: (subject, today) => `${flagged(subject)}: هذا اليوم لم يأتِ بعد، فاليوم هو ${today}`,
   },
   code: {
     empty: (subject) => `${subject} فارغ`,

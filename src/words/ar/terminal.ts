@@ -1,5 +1,5 @@
 import type { TerminalWords } from '../language.js';
-import { numbers, span } from './numbers.js';
+import { flagged, numbers, span } from './numbers.js';
 
 export const terminal: TerminalWords['terminal'] = {
   menuTitle: 'خمّن العدد مع hilo',
@@ -12,6 +12,7 @@ export const terminal: TerminalWords['terminal'] = {
   level: (name, mode, range, budget, stars) =>
     `${name}: ${mode}، ${span(range)}، ${numbers.guesses(budget)}، ${stars}`,
   howToPlayLevel: (number) => `لتلعب المرحلة ${number}، اكتب: hilo levels ${number} --lang ar`,
+  sureThingTip: (needed) => `لتضمن الفوز، أضف: \u200e--guesses ${needed}`,
   historyIsIn: 'سجل ألعابك محفوظ في',
   wrotePage: (file) => `حُفظت الصفحة في ${file}.`,
   wroteSite: (folder) => `حُفظ الموقع في ${folder}.`,
@@ -22,17 +23,17 @@ export const terminal: TerminalWords['terminal'] = {
   swapped: 'كان الحدّان معكوسين، فبدّلت بينهما.',
   nothingToReview: 'لا توجد لعبة محفوظة للمراجعة حتى الآن. أكمل لعبة أولًا.',
   noSuchLevel: (count) => `هذه المرحلة غير موجودة. المراحل من 1 إلى ${count}.`,
-  notForLevel: (flag) => `${flag} لا يُستخدم عند لعب مرحلة.`,
-  notAnAddress: '--url يجب أن يكون عنوان صفحة منشورة، وأوله https:// أو http://.',
+  notForLevel: (flag) => `${flagged(flag)} لا يُستخدم عند لعب مرحلة.`,
+  notAnAddress: '\u200e--url يجب أن يكون عنوان صفحة منشورة، وأوله https://\u200e أو http://\u200e.',
   noSecret: 'لم تختر عددًا سريًا، فلا يوجد تحدٍّ.',
   standardInput: 'الإدخال القياسي',
   cannotRead: (file, cause) => `تعذّرت قراءة ${file}: ${cause}.`,
   cannotWrite: (file, cause) => `تعذّرت كتابة ${file}: ${cause}.`,
   cannotWriteOutput: (cause) => `تعذّرت كتابة المخرجات: ${cause}.`,
   importAgain: 'يمكنك إعادة الاستيراد بأمان.',
-  alreadyExists: (file) => `الملف ${file} موجود من قبل. أضف --force لتكتب فوقه.`,
+  alreadyExists: (file) => `الملف ${file} موجود من قبل. أضف \u200e--force لتكتب فوقه.`,
   notOurSite: (file) =>
-    `الملف ${file} موجود من قبل، والمجلد ليس موقع hilo. اختر مجلدًا آخر، أو أضف --force لتكتب فوق الملف.`,
+    `الملف ${file} موجود من قبل، والمجلد ليس موقع hilo. اختر مجلدًا آخر، أو أضف \u200e--force لتكتب فوق الملف.`,
   holdsMarks: (folder) => `في ${folder} درجات صف، وستُنشر مع الموقع. اختر مجلدًا آخر.`,
   nothingToExport: (file) => `ليس في السجل ألعاب لتصديرها، فبقي ${file} كما هو.`,
   isTheHistory: (file) => `الملف ${file} هو السجل نفسه. اختر ملفًا آخر.`,

@@ -61,7 +61,6 @@ export const game = {
     `${reach(budget, wins, count)}, which cannot guarantee a win. The best possible chance is ${percent(chance)}.`,
   hopeless: (budget: number, wins: number, count: number): string =>
     `${reach(budget, wins, count)}, so against this host a win is impossible.`,
-  sureThingTip: (needed: number): string => `--guesses ${needed} makes it a sure thing.`,
   puzzleOf: (date: string): string => `The puzzle of ${date}.`,
   practiceOf: (date: string): string => `The puzzle of ${date}, for practice.`,
   standings: {
@@ -77,6 +76,8 @@ export const game = {
   hidingAmong: (range: Range): string => `I am hiding among the numbers ${bounds(range)}.`,
   secretIsSet: 'The secret is set.',
   secondPlayerRange: (range: Range): string => `Player 2, it is a number ${bounds(range)}.`,
+  secondPlayerHas: (budget: number): string =>
+    `Player 2 has ${guesses(budget)}, and after the game you can start over with a new secret.`,
   youHave: (budget: number): string => `You have ${guesses(budget)}.`,
   thinkOf: (range: Range): string => `Think of a number ${bounds(range)}.`,
   computerNeeds: (budget: number): string => `I need at most ${guesses(budget)}.`,

@@ -15,6 +15,8 @@ export interface ModeWords {
   /** Short enough for a menu on 40 columns. */
   readonly summary: string;
   readonly rules: readonly string[];
+  /** A rule that only someone who types needs. */
+  readonly tip?: string;
   /** Typed commands beyond those that every mode has. */
   readonly commands?: readonly string[];
 }
@@ -56,9 +58,10 @@ export const modes: Readonly<Record<ModeName, ModeWords>> = {
     summary: 'Race the computer',
     rules: [
       `You and the computer take turns to find the same secret number: ${NUMBLE_GUESSES_EACH} tries each, for ${NUMBLE_ROUNDS} rounds. You both hear every answer.`,
-      `The sooner it is found, the more it pays: ${POINTS.join(', ')} points. If nobody finds it, each gets ${LEAST_HIT_POINTS} minus the distance of their last try.`,
-      `If you abandon a round (type ${ABANDON_GUESS}), you get nothing, and the computer is paid as if it had found the number next.`,
+      `The sooner it is found, counting both players' tries, the more it pays: ${POINTS.join(', ')} points. If nobody finds it, each gets ${LEAST_HIT_POINTS} minus the distance of their last try, but never less than 0.`,
+      `If you abandon a round, you get 0, and the computer gets the points for finding the number on its next try: ${POINTS[1]} at most, and ${LEAST_HIT_POINTS} at least.`,
     ],
+    tip: `To abandon a round, type ${ABANDON_GUESS}.`,
   },
   reverse: {
     title: 'Reverse',

@@ -44,6 +44,7 @@ const play = {
   takeOver: 'I am Player 2: start',
   yourTurn: 'Your turn.',
   roundIsOver: 'The round is over. Enter starts the next.',
+  howToLeave: 'To stop, just close this page, or pick another game.',
   nextRound: 'Next round',
   fromCode: (mode: string, code: string): string => `${mode} game ${code}`,
   resumed: 'You had not finished this game of your own, so it comes first.',
@@ -80,7 +81,6 @@ const play = {
 const choose = {
   games: 'Pick a game',
   levels: 'Levels',
-  aboutStars: 'Stars are for skill, not luck: three if every guess was one of the best.',
   statuses: { 'in-progress': 'In progress', done: 'Done today' },
 };
 

@@ -21,9 +21,10 @@ export const problems = {
   },
   ambiguousNumber: (one: string, other: string): string =>
     `That is ambiguous: it could be ${one} or ${other}.`,
-  anyBound: `It must be a whole number at least ${-LIMIT} and at most ${LIMIT} (10^15).`,
+  anyBound: `It must be a whole number at least ${-LIMIT} and at most ${LIMIT}.`,
+  limit: 'That limit is 10^15.',
   boundOver: (bound: number): string =>
-    `It must be a whole number greater than ${bound} and at most ${LIMIT} (10^15).`,
+    `It must be a whole number greater than ${bound} and at most ${LIMIT}.`,
 
   yesOrNo: 'Please answer y or n, or type review.',
   enterOrReset: 'Press Enter for the same range, or type reset for a new one, review or exit.',
@@ -35,7 +36,8 @@ export const problems = {
   nothingToUndo: 'There is no answer to take back yet.',
   notAsked: 'There is no answer about that number to take back.',
   contradicts: (given: Clue, earlier: Clue): string =>
-    `It can't be ${direction(given)}: you said it is ${direction(earlier)}. If that was a slip, undo ${earlier.guess} takes it back.`,
+    `It can't be ${direction(given)}: you said it is ${direction(earlier)}.`,
+  howToUndo: (guess: number): string => `If that was a slip, undo ${guess} takes it back.`,
   aboveTop: (top: number): string =>
     `It can't be higher than ${top}: that is the top of the range.`,
   belowBottom: (bottom: number): string =>

@@ -14,6 +14,7 @@ export const terminal = {
   level: (name: string, mode: string, range: Range, budget: number, stars: string): string =>
     `${name}: ${mode}, ${span(range)}, ${guesses(budget)}, ${stars}`,
   howToPlayLevel: (number: number): string => `To play level ${number}, run: hilo levels ${number}`,
+  sureThingTip: (needed: number): string => `--guesses ${needed} makes it a sure thing.`,
   historyIsIn: 'Your history is kept in',
   wrotePage: (file: string): string => `Wrote the page to ${file}.`,
   wroteSite: (folder: string): string => `Wrote the site to ${folder}.`,

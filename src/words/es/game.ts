@@ -56,7 +56,6 @@ export const game: Words['game'] = {
   longOdds: (budget, wins, count, chance) =>
     `${reach(budget, wins, count)}, así que no es seguro que ganes. Probabilidad de ganar, jugando lo mejor posible: ${percent(chance)}.`,
   hopeless: (budget, wins, count) => `${reach(budget, wins, count)}, así que es imposible ganarme.`,
-  sureThingTip: (needed) => `Con --guesses ${needed} se puede ganar siempre.`,
   puzzleOf: (date) => `El acertijo del ${date}.`,
   practiceOf: (date) => `El acertijo del ${date}, para practicar.`,
   standings: {
@@ -72,6 +71,8 @@ export const game: Words['game'] = {
   hidingAmong: (range) => `Me escondo entre los números ${bounds(range)}.`,
   secretIsSet: 'El número secreto ya está elegido.',
   secondPlayerRange: (range) => `Jugador 2, es un número ${bounds(range)}.`,
+  secondPlayerHas: (budget) =>
+    `El jugador 2 tiene ${guesses(budget)}, y al terminar se puede volver a empezar con otro secreto.`,
   youHave: (budget) => `Tienes ${guesses(budget)}.`,
   thinkOf: (range) => `Piensa en un número ${bounds(range)}.`,
   computerNeeds: (budget) => `Necesito ${guesses(budget)} como mucho.`,

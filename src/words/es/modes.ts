@@ -40,9 +40,10 @@ export const modes: Words['modes'] = {
     summary: 'Compite contra el robot',
     rules: [
       `Te turnas con el robot para buscar el mismo número secreto: ${NUMBLE_GUESSES_EACH} intentos cada uno, durante ${NUMBLE_ROUNDS} rondas. Cada uno oye también las respuestas del otro.`,
-      `Cuanto antes lo encuentres, más puntos ganas: ${POINTS.join(', ')}. Si nadie lo encuentra, cada uno gana ${LEAST_HIT_POINTS} puntos, menos uno por cada número que le faltó o le sobró en su último intento.`,
-      `Si abandonas una ronda (escribe ${ABANDON_GUESS}), no ganas puntos, y el robot gana los mismos que si hubiera acertado en su siguiente turno.`,
+      `Cuanto antes lo encuentres, contando los intentos de los dos, más puntos ganas: ${POINTS.join(', ')}. Si nadie lo encuentra, cada uno gana ${LEAST_HIT_POINTS} puntos, menos uno por cada número que le faltó o le sobró en su último intento, pero nunca menos de 0.`,
+      `Si abandonas una ronda, no ganas puntos, y el robot gana los mismos que si hubiera acertado en su siguiente turno: ${POINTS[1]} como mucho y ${LEAST_HIT_POINTS} como poco.`,
     ],
+    tip: `Para abandonar una ronda, escribe ${ABANDON_GUESS}.`,
   },
   reverse: {
     title: 'Al revés',

@@ -46,6 +46,7 @@ const play: Page['play'] = {
   takeOver: 'Soy el jugador 2: empezar',
   yourTurn: 'Te toca.',
   roundIsOver: 'La ronda terminó. Pulsa Enter para empezar la siguiente.',
+  howToLeave: 'Para dejar de jugar, cierra esta página o elige otro juego.',
   nextRound: 'Siguiente ronda',
   fromCode: (mode, code) => `${mode}: ${code}`,
   resumed: 'Tenías esta partida sin terminar, así que primero toca terminarla.',
@@ -82,8 +83,6 @@ const play: Page['play'] = {
 const choose: Page['choose'] = {
   games: 'Elige un juego',
   levels: 'Niveles',
-  aboutStars:
-    'Las estrellas premian la habilidad, no la suerte: ganas tres si todas tus jugadas son de las mejores.',
   statuses: { 'in-progress': 'En curso', done: 'Ya jugaste hoy' },
 };
 

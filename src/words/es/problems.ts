@@ -19,9 +19,9 @@ export const problems: Words['problems'] = {
     'above-range': 'Ese número se sale de los límites.',
   },
   ambiguousNumber: (one, other) => `No está claro: puede ser ${figure(Number(one))} o ${other}.`,
-  anyBound: `Tiene que ser un número entero entre ${-LIMIT} y ${LIMIT} (10^15).`,
-  boundOver: (bound) =>
-    `Tiene que ser un número entero mayor que ${bound}, y como mucho ${LIMIT} (10^15).`,
+  anyBound: `Tiene que ser un número entero entre ${-LIMIT} y ${LIMIT}.`,
+  limit: 'Ese límite es 10^15.',
+  boundOver: (bound) => `Tiene que ser un número entero mayor que ${bound}, y como mucho ${LIMIT}.`,
 
   yesOrNo: 'Responde s o n, o escribe «repaso».',
   enterOrReset:
@@ -35,7 +35,8 @@ export const problems: Words['problems'] = {
   nothingToUndo: 'Todavía no hay ninguna respuesta que borrar.',
   notAsked: 'No hay ninguna respuesta sobre ese número que borrar.',
   contradicts: (given, earlier) =>
-    `No puede ser ${direction(given)}: dijiste que es ${direction(earlier)}. Si te equivocaste, escribe «deshacer ${earlier.guess}».`,
+    `No puede ser ${direction(given)}: dijiste que es ${direction(earlier)}.`,
+  howToUndo: (guess) => `Si te equivocaste, escribe «deshacer ${guess}».`,
   aboveTop: (top) => `No puede ser mayor que ${top}: ese es el máximo.`,
   belowBottom: (bottom) => `No puede ser menor que ${bottom}: ese es el mínimo.`,
 

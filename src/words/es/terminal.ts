@@ -14,6 +14,7 @@ export const terminal: TerminalWords['terminal'] = {
     `${name}: ${mode}, ${span(range)}, ${guesses(budget)}, ${stars}`,
   howToPlayLevel: (number) =>
     `Para jugar el nivel ${number}, escribe: hilo levels ${number} --lang es`,
+  sureThingTip: (needed) => `Con --guesses ${needed} se puede ganar siempre.`,
   historyIsIn: 'Tu historial se guarda en',
   wrotePage: (file) => `Guardé la página en ${file}.`,
   wroteSite: (folder) => `Guardé el sitio web en ${folder}.`,

@@ -57,7 +57,6 @@ export const game: Words['game'] = {
     `${reach(budget, wins, count)}, donc la victoire n’est pas assurée. En jouant au mieux, tu as ${percent(chance)} de chances de gagner.`,
   hopeless: (budget, wins, count) =>
     `${reach(budget, wins, count)}, donc il est impossible de me battre.`,
-  sureThingTip: (needed) => `Avec --guesses ${needed}, on peut gagner à coup sûr.`,
   puzzleOf: (date) => `L’énigme du ${date}.`,
   practiceOf: (date) => `L’énigme du ${date}, pour t’entraîner.`,
   standings: {
@@ -73,6 +72,8 @@ export const game: Words['game'] = {
   hidingAmong: (range) => `Je me cache parmi les nombres ${bounds(range)}.`,
   secretIsSet: 'Le nombre secret est choisi.',
   secondPlayerRange: (range) => `Joueur 2, c’est un nombre ${bounds(range)}.`,
+  secondPlayerHas: (budget) =>
+    `Le joueur 2 a ${guesses(budget)}, et à la fin vous pouvez recommencer avec un nouveau secret.`,
   youHave: (budget) => `Tu as ${guesses(budget)}.`,
   thinkOf: (range) => `Pense à un nombre ${bounds(range)}.`,
   computerNeeds: (budget) => `Il me faut ${guesses(budget)} au maximum.`,

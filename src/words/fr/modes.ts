@@ -40,9 +40,10 @@ export const modes: Words['modes'] = {
     summary: 'Affronte le robot',
     rules: [
       `Le robot et toi cherchez le même nombre secret à tour de rôle : ${NUMBLE_GUESSES_EACH} essais chacun, pendant ${NUMBLE_ROUNDS} manches. Chacun voit les réponses données à l’autre.`,
-      `Plus il est trouvé tôt, plus il rapporte : ${POINTS.join(', ')} points. Si personne ne le trouve, chacun part de ${LEAST_HIT_POINTS} points et en perd un par unité d’écart entre son dernier essai et le secret.`,
-      `Si tu abandonnes une manche (tape ${ABANDON_GUESS}), tu ne marques rien, et le robot marque comme s’il avait trouvé au coup suivant.`,
+      `Plus il est trouvé tôt, en comptant les essais des deux joueurs, plus il rapporte : ${POINTS.join(', ')} points. Si personne ne le trouve, chacun part de ${LEAST_HIT_POINTS} points et en perd un par unité d’écart entre son dernier essai et le secret, sans descendre sous 0.`,
+      `Si tu abandonnes une manche, tu ne marques rien, et le robot marque comme s’il avait trouvé au coup suivant : de ${LEAST_HIT_POINTS} à ${POINTS[1]} points.`,
     ],
+    tip: `Pour abandonner une manche, tape ${ABANDON_GUESS}.`,
   },
   reverse: {
     title: 'À l’envers',

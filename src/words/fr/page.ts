@@ -46,6 +46,7 @@ const play: Page['play'] = {
   takeOver: 'Je suis le joueur 2 : commencer',
   yourTurn: 'À toi de jouer.',
   roundIsOver: 'La manche est finie. Appuie sur Entrée pour la suivante.',
+  howToLeave: 'Pour arrêter, ferme cette page ou choisis un autre jeu.',
   nextRound: 'Manche suivante',
   fromCode: (mode, code) => `${mode} : ${code}`,
   resumed: 'Tu n’avais pas fini cette partie : termine-la d’abord.',
@@ -81,8 +82,6 @@ const play: Page['play'] = {
 const choose: Page['choose'] = {
   games: 'Choisis un jeu',
   levels: 'Niveaux',
-  aboutStars:
-    'Les étoiles récompensent la réflexion, pas la chance : tu en as trois si tous tes coups sont parmi les meilleurs.',
   statuses: { 'in-progress': 'En cours', done: 'Fait aujourd’hui' },
 };
 

@@ -20,9 +20,9 @@ export const problems: Words['problems'] = {
   },
   ambiguousNumber: (one, other) =>
     `Ce n’est pas clair : cela peut être ${figure(Number(one))} ou ${other}.`,
-  anyBound: `Il faut un nombre entier entre ${-LIMIT} et ${LIMIT} (10^15).`,
-  boundOver: (bound) =>
-    `Il faut un nombre entier plus grand que ${bound}, et au maximum ${LIMIT} (10^15).`,
+  anyBound: `Il faut un nombre entier entre ${-LIMIT} et ${LIMIT}.`,
+  limit: 'Cette limite vaut 10^15.',
+  boundOver: (bound) => `Il faut un nombre entier plus grand que ${bound}, et au maximum ${LIMIT}.`,
 
   yesOrNo: 'Réponds o ou n, ou tape « bilan ».',
   enterOrReset:
@@ -36,7 +36,8 @@ export const problems: Words['problems'] = {
   nothingToUndo: 'Il n’y a pas encore de réponse à annuler.',
   notAsked: 'Il n’y a pas de réponse à annuler pour ce nombre.',
   contradicts: (given, earlier) =>
-    `Ton nombre ne peut pas être ${direction(given)} : tu as dit qu’il était ${direction(earlier)}. Si c’était une erreur, tape « annuler ${earlier.guess} ».`,
+    `Ton nombre ne peut pas être ${direction(given)} : tu as dit qu’il était ${direction(earlier)}.`,
+  howToUndo: (guess) => `Si c’était une erreur, tape « annuler ${guess} ».`,
   aboveTop: (top) => `Ton nombre ne peut pas être plus grand que ${top} : c’est le maximum.`,
   belowBottom: (bottom) =>
     `Ton nombre ne peut pas être plus petit que ${bottom} : c’est le minimum.`,

@@ -14,6 +14,7 @@ export const terminal: TerminalWords['terminal'] = {
     `${name} : ${mode}, ${span(range)}, ${guesses(budget)}, ${stars}`,
   howToPlayLevel: (number) =>
     `Pour jouer au niveau ${number}, tape : hilo levels ${number} --lang fr`,
+  sureThingTip: (needed) => `Avec --guesses ${needed}, on peut gagner à coup sûr.`,
   historyIsIn: 'Ton historique est gardé dans',
   wrotePage: (file) => `La page est enregistrée dans ${file}.`,
   wroteSite: (folder) => `Le site est enregistré dans ${folder}.`,

@@ -55,7 +55,6 @@ export const game: Words['game'] = {
   longOdds: (budget, wins, count, chance) =>
     `${reach(budget, wins, count)}，所以不一定能赢。玩得再好，获胜的机会也只有 ${percent(chance)}。`,
   hopeless: (budget, wins, count) => `${reach(budget, wins, count)}，所以不可能赢我。`,
-  sureThingTip: (needed) => `加上 --guesses ${needed}，就有办法稳赢。`,
   puzzleOf: (date) => `这是 ${date} 的题目。`,
   practiceOf: (date) => `这是 ${date} 的题目，只作练习。`,
   standings: {
@@ -71,6 +70,7 @@ export const game: Words['game'] = {
   hidingAmong: (range) => `我躲在 ${bounds(range)} 这些数里面。`,
   secretIsSet: '秘密数已经定好了。',
   secondPlayerRange: (range) => `玩家 2，这是一个 ${bounds(range)} 的数。`,
+  secondPlayerHas: (budget) => `玩家 2 可以猜 ${budget} 次，一局结束后可以换一个秘密数重新开始。`,
   youHave: (budget) => `你可以猜 ${budget} 次。`,
   thinkOf: (range) => `请你想一个 ${bounds(range)} 的数。`,
   computerNeeds: (budget) => `我最多猜 ${budget} 次就能猜中。`,

@@ -44,6 +44,7 @@ const play: Page['play'] = {
   takeOver: '我是玩家 2，开始吧',
   yourTurn: '轮到你了。',
   roundIsOver: '这一轮结束了。按回车开始下一轮。',
+  howToLeave: '不想玩了，关掉这个页面就行，也可以换一个游戏。',
   nextRound: '下一轮',
   fromCode: (mode, code) => `${mode} ${code}`,
   resumed: '你自己的这一局还没玩完，先把它玩完吧。',
@@ -78,7 +79,6 @@ const play: Page['play'] = {
 const choose: Page['choose'] = {
   games: '选一种玩法',
   levels: '闯关',
-  aboutStars: '星星奖励的是本事，不是运气：每一次都猜得最好，就能得三颗星。',
   statuses: { 'in-progress': '还没玩完', done: '今天已完成' },
 };
 

@@ -18,8 +18,9 @@ export const problems: Words['problems'] = {
     'above-range': '这个数超出范围了。',
   },
   ambiguousNumber: (one, other) => `这样写看不明白：可能是 ${one}，也可能是 ${other}。`,
-  anyBound: `必须是整数，最小是 ${-LIMIT}，最大是 ${LIMIT}（10^15）。`,
-  boundOver: (bound) => `必须是大于 ${bound} 的整数，最大是 ${LIMIT}（10^15）。`,
+  anyBound: `必须是整数，最小是 ${-LIMIT}，最大是 ${LIMIT}。`,
+  limit: '这个上限就是 10^15。',
+  boundOver: (bound) => `必须是大于 ${bound} 的整数，最大是 ${LIMIT}。`,
 
   yesOrNo: '请回答“是”或“否”，也可以输入“回顾”。',
   enterOrReset: '按回车用同样的范围再玩，输入“重设”换一个范围，也可以输入“回顾”或“退出”。',
@@ -30,8 +31,8 @@ export const problems: Words['problems'] = {
   howToAnswer: '你的数比我猜的大，就说“更大”；比我猜的小，就说“更小”；我猜中了，就说“对”。',
   nothingToUndo: '还没有可以撤销的回答。',
   notAsked: '你还没回答过“是不是这个数”，所以没法撤销。',
-  contradicts: (given, earlier) =>
-    `它不可能${direction(given)}：你说过它${direction(earlier)}。如果那次说错了，可以用“撤销 ${earlier.guess}”收回。`,
+  contradicts: (given, earlier) => `它不可能${direction(given)}：你说过它${direction(earlier)}。`,
+  howToUndo: (guess) => `如果那次说错了，可以用“撤销 ${guess}”收回。`,
   aboveTop: (top) => `它不可能比 ${top} 大：这已经是范围里最大的数了。`,
   belowBottom: (bottom) => `它不可能比 ${bottom} 小：这已经是范围里最小的数了。`,
 

@@ -12,6 +12,7 @@ export const terminal: TerminalWords['terminal'] = {
   level: (name, mode, range, budget, stars) =>
     `${name}：${mode}，${span(range)}，可以猜 ${budget} 次，${stars}`,
   howToPlayLevel: (number) => `想玩第 ${number} 关，请输入：hilo levels ${number} --lang zh`,
+  sureThingTip: (needed) => `加上 --guesses ${needed}，就有办法稳赢。`,
   historyIsIn: '你的记录保存在',
   wrotePage: (file) => `页面已写入 ${file}。`,
   wroteSite: (folder) => `网站已写入 ${folder}。`,
