@@ -115,6 +115,7 @@ describe.skipIf(!CHROMIUM)('touch and levels on the page', () => {
       'none',
       true,
     ]);
+    await tab.shows('1 star at most', '.hint');
     await tab.button('New game').dblclick();
     await expectLargeTargets(tab);
     await tab.expectAccessible();

@@ -48,8 +48,8 @@ export function isSpent({ turns, possible }: Board, number: number): boolean {
 }
 
 /** The bounds to offer as buttons: the last game's, and round ones that careful play always wins. */
-export function boundsToOffer({ mode, settings, prompt }: View): number[] {
-  if (prompt?.kind !== 'min' && prompt?.kind !== 'max') return [];
+export function boundsToOffer({ mode, settings, prompt }: View): number[] | null {
+  if (prompt?.kind !== 'min' && prompt?.kind !== 'max') return null;
   const isWinnable = (max: number): boolean => {
     const { range, budget } = rulesFor(MODES[mode], { ...settings, max });
     return guessesNeeded(countOf(range)) <= budget;

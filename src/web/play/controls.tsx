@@ -1,8 +1,12 @@
 import type { VNode } from 'preact';
 import type { Clue } from '../../engine/answer.js';
 import { spanOf } from '../../engine/knowledge.js';
+import { rulesFor } from '../../game/mode-rules.js';
+import { MODES } from '../../game/modes.js';
 import { identityOf } from '../../game/saved.js';
-import type { Prompt } from '../../game/view.js';
+import { givesStars } from '../../game/stars.js';
+import type { Prompt, View } from '../../game/view.js';
+import { coachingFor } from '../../strategy/coach.js';
 import { questionFor } from '../../words/prompts.js';
 import { useSteady } from '../hooks.js';
 import { Icon } from '../icon.js';
@@ -41,8 +45,9 @@ export function Controls({ game, picked, choose, remind }: ControlsProps): VNode
     return <Answers press={press} clash={clash} />;
   }
   if (prompt.kind === 'again' && result) {
-    const { record = result, isSaved = true } = game.stores.history.find(identityOf(saved)) ?? {};
-    return <Again game={game} prompt={prompt} result={record} isSaved={isSaved} />;
+    const { local, history } = game.stores;
+    const isSaved = !local.hasFailed || history.find(identityOf(saved))?.isSaved !== false;
+    return <Again game={game} prompt={prompt} result={result} isSaved={isSaved} />;
   }
   // A new element for each kind of question, so that no undo can bring a secret back.
   return (
@@ -58,6 +63,7 @@ export function Controls({ game, picked, choose, remind }: ControlsProps): VNode
       startOfNudges={startOfNudges}
       isRefused={aside?.type === 'refused'}
       isPaused={isPaused(playback)}
+      hintCostsStars={hintCostsStars(view)}
       warnsOfHint={aside?.type === 'hint-warning'}
       roundToAbandon={
         board && board.rounds > 1 ? `${board.round} ${board.players[0]?.guessesLeft}` : null
@@ -65,6 +71,12 @@ export function Controls({ game, picked, choose, remind }: ControlsProps): VNode
       act={game.act}
     />
   );
+}
+
+/** Only the first hint does. */
+function hintCostsStars({ mode, settings, board }: View): boolean {
+  if (!board || board.helped) return false;
+  return givesStars(coachingFor(rulesFor(MODES[mode], settings, board.range)));
 }
 
 function TakeOver({ act }: { act: GameOnScreen['act'] }): VNode {

@@ -35,11 +35,12 @@ interface EntryProps {
   readonly isRefused: boolean;
   /** A line then only shows the computer's move, so it stays in the field. */
   readonly isPaused: boolean;
+  readonly hintCostsStars: boolean;
   readonly warnsOfHint: boolean;
   /** Names the turn, in a game whose rounds can be abandoned. */
   readonly roundToAbandon: string | null;
   /** Answers to offer as buttons. */
-  readonly bounds: readonly number[];
+  readonly bounds: readonly number[] | null;
   /** The number last picked on the tape, which goes into the field. */
   readonly picked: Choice | null;
   readonly choose: (number: number | null, isTyped?: boolean) => void;
@@ -132,9 +133,16 @@ export const Entry = memo((props: EntryProps): VNode => {
       {isGuess && range && (
         <div class="extras">
           {countOf(range) > MOST_TILES && <Nudges min={range.min} max={range.max} nudge={nudge} />}
-          <button type="button" class="soft" onClick={() => send('hint')}>
+          <button
+            type="button"
+            class="soft hint"
+            aria-labelledby="hint"
+            aria-describedby="hint-cost"
+            onClick={() => send('hint')}
+          >
             <Icon name="hint" />
-            {warnsOfHint ? daily.hintAnyway : play.hint}
+            <span id="hint">{warnsOfHint ? daily.hintAnyway : play.hint}</span>
+            <small id="hint-cost">{props.hintCostsStars ? words.coach.hintCost : ''}</small>
           </button>
           {roundToAbandon && (
             <AskFirst turn={roundToAbandon} asks giveUp={() => send(`${ABANDON_GUESS}`)}>
@@ -143,7 +151,7 @@ export const Entry = memo((props: EntryProps): VNode => {
           )}
         </div>
       )}
-      {bounds.length > 0 && (
+      {bounds && (
         <div class="extras">
           {bounds.map((bound) => (
             <button

@@ -15,8 +15,6 @@ import { RulesAndSettings } from './rules-and-settings.js';
 import { SidePanel } from './side-panel.js';
 import { Turn } from './turn.js';
 
-const CONFETTI = Array.from({ length: 18 }, (_, piece) => piece);
-
 export function PlayScreen({ game }: { game: GameOnScreen }): VNode {
   const { play } = useWords().page;
   const { slot, playback } = game.kept;
@@ -31,13 +29,7 @@ export function PlayScreen({ game }: { game: GameOnScreen }): VNode {
         {game.isResumed && <p class="about-game notice">{play.resumed}</p>}
         {!result && isChallenge(slot) && <PresentPlayer game={game} />}
         <Turn game={game} />
-        {celebrates && (
-          <div class="confetti" aria-hidden="true">
-            {CONFETTI.map((piece) => (
-              <i key={piece} style={{ '--piece': piece }} />
-            ))}
-          </div>
-        )}
+        {celebrates && <div class="confetti" />}
       </div>
       {review && <ReviewPicture review={review} />}
       {board && <SidePanel board={board} result={result} />}
