@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readResult } from '../src/index.js';
 import { folderOf, hilo, scratch } from './support/command.js';
-import { CHALLENGE } from './support/results.js';
+import { CHALLENGE, resultOf } from './support/results.js';
 
 const after = (label, { stdout }) => new RegExp(`${label} code: (\\S+)`).exec(stdout)?.[1];
 
@@ -82,6 +82,15 @@ test('pupils who pass one --seed get a row each, and an unsaved run repeats', as
   expect(runs[2].stdout).toBe(runs[3].stdout);
   const { stdout } = await hilo(['results', '-', '--json'], runs.map((run) => run.stdout).join());
   expect(JSON.parse(stdout).games[0].results).toHaveLength(3);
+});
+
+test('a file with no result in it is named', async () => {
+  const cwd = folderOf({ 'ann.eml': resultOf('Ann'), 'bo.eml': 'I forgot' });
+  const { stdout, stderr } = await hilo(['results', 'ann.eml', 'bo.eml'], '', { cwd });
+  expect([stdout.includes('Ann'), stderr]).toEqual([
+    true,
+    'hilo: bo.eml: No result codes were found.\n',
+  ]);
 });
 
 test('a daily ends with a result code, and a game of your own does not', async () => {

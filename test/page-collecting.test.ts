@@ -1,24 +1,17 @@
 // The teacher's side of Friends, on a hosted page.
 import { readFileSync } from 'node:fs';
-import { createServer } from 'node:http';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { CHROMIUM, newProfile, openTab, useBrowser } from './support/browser.js';
+import { hostOf } from './support/host.js';
 import { CHALLENGE, resultOf } from './support/results.js';
 
 const PROJECTOR = { viewport: { width: 1024, height: 768 } };
-
-async function host() {
-  const server = createServer((_, response) => response.end(readFileSync('dist/web/index.html')));
-  await new Promise((listening) => server.listen(0, '127.0.0.1', listening));
-  onTestFinished(() => server.close());
-  return `http://127.0.0.1:${server.address().port}/`;
-}
 
 describe.skipIf(!CHROMIUM)('collecting results', () => {
   useBrowser();
 
   test('from the night before to the spreadsheet', async () => {
-    const address = await host();
+    const { address } = await hostOf('dist/web');
     const school = await newProfile({
       ...PROJECTOR,
       permissions: ['clipboard-read', 'clipboard-write'],

@@ -36,6 +36,9 @@ export async function showResults(
     const name = file === '-' ? words.terminal.standardInput : file;
     const found = findResults(await textOf(words, file, name));
     for (const message of describeDamage(words, found)) warn(words.terminal.figure(name, message));
+    // With one file and no flag, that is the whole output.
+    if (found.results.length === 0 && (files.length > 1 || flags.csv || flags.json))
+      warn(words.terminal.figure(name, words.friends.none));
     results.push(found.results);
   }
   const tables = tablesOf(results.flat());

@@ -5,9 +5,10 @@ import { MODES } from '../../game/modes.js';
 import { describeSetter } from '../../words/names.js';
 import { linkTo } from '../address.js';
 import { useFocus } from '../focus.js';
+import { useCopying } from '../play/copied.js';
 import { QrCode } from '../qr-code.js';
 import type { GameOnScreen } from '../use-game.js';
-import { useGrouped, useNotice, useWords } from '../words.js';
+import { useGrouped, useWords } from '../words.js';
 
 /** For the projector: the way into a game, large, and nothing of its secret. */
 export function Poster({
@@ -21,7 +22,7 @@ export function Poster({
   const words = useWords();
   const { friends, page } = words;
   const heading = useFocus<HTMLHeadingElement>();
-  const [status, setStatus] = useNotice('');
+  const [status, copy] = useCopying();
   const parsed = parseCode(code);
   if (!parsed.ok) return null;
   const { mode, settings, setter } = parsed.deal;
@@ -29,14 +30,6 @@ export function Poster({
   const link = linkTo(code);
   // Anybody else has come by a copy of this page's address, and is here to play.
   const isSetter = stores.friends.hasSet(code);
-  const copy = async (text: string): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(text);
-      setStatus(page.play.copied);
-    } catch {
-      setStatus(page.play.cannotCopy);
-    }
-  };
   return (
     <div class="card poster">
       <div class="sheet">
@@ -53,7 +46,7 @@ export function Poster({
             {page.friends.play}
           </button>
           {link && (
-            <button type="button" class="soft" onClick={() => copy(link)}>
+            <button type="button" class="soft" onClick={() => copy([link])}>
               {page.friends.copyLink}
             </button>
           )}
@@ -61,7 +54,7 @@ export function Poster({
             {page.friends.collect}
           </button>
         </div>
-        <p role="status">{status}</p>
+        <p role="status">{status && page.play[status]}</p>
         <p dir="ltr" class="code" translate={false} style={{ '--shrink': Math.sqrt(code.length) }}>
           {code}
         </p>

@@ -140,17 +140,24 @@ function Table({ table, game, marked, onChange }: TableProps): VNode {
 }
 
 /** They stay hidden from anyone who has neither played the game nor set it. */
-function Guesses({ row, game: { stores, go } }: { row: ResultRow; game: GameOnScreen }): VNode {
+function Guesses({
+  row,
+  game: { stores, shelf, go },
+}: {
+  row: ResultRow;
+  game: GameOnScreen;
+}): VNode {
   const words = useWords();
   const said = words.page.friends;
   const shown = useFocus<HTMLDivElement>();
   const { name, result } = row;
-  const isSetter = stores.friends.hasSet(result.code);
-  // Where it was set, the first game on the device is a trial or a pupil's.
-  const own = isSetter ? undefined : stores.history.firstOf(result.code);
+  // There, the first game on the device is a teacher's trial or another pupil's.
+  const isForClass =
+    stores.friends.hasSet(result.code) || shelf.turns.results(result.code).length > 1;
+  const own = isForClass ? undefined : stores.history.firstOf(result.code);
   return (
     <div ref={shown} tabIndex={-1} class="sheet">
-      {own || isSetter ? (
+      {own || isForClass ? (
         <Comparison name={nameFor(words, name)} result={result} own={own} />
       ) : (
         <>
