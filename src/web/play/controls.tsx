@@ -1,12 +1,9 @@
 import type { VNode } from 'preact';
 import type { Clue } from '../../engine/answer.js';
 import { spanOf } from '../../engine/knowledge.js';
-import { rulesFor } from '../../game/mode-rules.js';
-import { MODES } from '../../game/modes.js';
 import { identityOf } from '../../game/saved.js';
-import { givesStars } from '../../game/stars.js';
-import type { Prompt, View } from '../../game/view.js';
-import { coachingFor } from '../../strategy/coach.js';
+import { hasStars } from '../../game/stars.js';
+import type { Prompt } from '../../game/view.js';
 import { questionFor } from '../../words/prompts.js';
 import { useSteady } from '../hooks.js';
 import { Icon } from '../icon.js';
@@ -63,7 +60,7 @@ export function Controls({ game, picked, choose, remind }: ControlsProps): VNode
       startOfNudges={startOfNudges}
       isRefused={aside?.type === 'refused'}
       isPaused={isPaused(playback)}
-      hintCostsStars={hintCostsStars(view)}
+      hintCostsStars={hasStars(view.mode) && !board?.helped}
       warnsOfHint={aside?.type === 'hint-warning'}
       roundToAbandon={
         board && board.rounds > 1 ? `${board.round} ${board.players[0]?.guessesLeft}` : null
@@ -71,12 +68,6 @@ export function Controls({ game, picked, choose, remind }: ControlsProps): VNode
       act={game.act}
     />
   );
-}
-
-/** Only the first hint does. */
-function hintCostsStars({ mode, settings, board }: View): boolean {
-  if (!board || board.helped) return false;
-  return givesStars(coachingFor(rulesFor(MODES[mode], settings, board.range)));
 }
 
 function TakeOver({ act }: { act: GameOnScreen['act'] }): VNode {
