@@ -15,6 +15,17 @@ export interface PupilDecision extends Decision {
 /** Its message finishes a sentence that starts with the file's name. */
 export class BadDecisions extends Error {}
 
+/** Valibot's own record drops keys such as "prototype", which a requirement may have for its id. */
+const byId = <Value>(
+  value: v.GenericSchema<unknown, Value>,
+): v.GenericSchema<unknown, Record<string, Value>> =>
+  v.pipe(
+    v.custom<object>((input) => typeof input === 'object' && input !== null),
+    v.transform((input) => Object.entries(input)),
+    v.array(v.tuple([v.string(), value])),
+    v.transform((entries) => Object.fromEntries(entries)),
+  );
+
 const lines = v.array(v.string());
 const points = v.pipe(v.number(), v.finite(), v.minValue(0));
 const evidence = {
@@ -34,7 +45,7 @@ const mend = v.object({
   source: v.string(),
   changes: v.array(v.object({ line: v.number(), before: lines, after: lines })),
   deduction: points,
-  judgements: v.record(v.string(), judgement),
+  judgements: byId(judgement),
   remarks: v.array(
     v.object({
       // Nothing that shows a remark goes by its kind, so a later release may add kinds.
@@ -48,7 +59,7 @@ const mend = v.object({
 
 const decision = {
   work: v.string(),
-  points: v.record(v.string(), points),
+  points: byId(points),
   comment: v.string(),
   mend: v.nullable(mend),
 };

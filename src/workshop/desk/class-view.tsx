@@ -26,12 +26,20 @@ export function ClassView({ open, title, notices, children }: Props): JSX.Elemen
       view: 'requirement',
       column: requirements.findIndex((one) => one.id === id),
     });
+  // A program that was not played leaves everything open, and is quicker to settle by itself.
+  const unplayed = marked.filter(({ marks }) => marks.problem && marks.undecidedPoints > 0);
+  const marksOfPlayed = marked.flatMap(({ marks }) => (marks.problem ? [] : marks.requirements));
   const undecided = requirements
-    .map(({ id }, column) => ({
-      id,
-      count: marked.flatMap(({ marks }) => marks.requirements[column] ?? []).filter(isUndecided)
-        .length,
+    .map(({ id }) => ({
+      label: id,
+      address: toRequirement(id),
+      count: marksOfPlayed.filter((mark) => mark.id === id && isUndecided(mark)).length,
     }))
+    .concat({
+      label: 'not played',
+      address: addressOf({ classId, view: 'pupil', key: unplayed[0]?.pupil.key }),
+      count: unplayed.length,
+    })
     .filter(({ count }) => count > 0)
     .sort((one, other) => other.count - one.count);
   const about = ({ pupil }: Row, text: string): JSX.Element => (
@@ -66,9 +74,9 @@ export function ClassView({ open, title, notices, children }: Props): JSX.Elemen
       {undecided.length > 0 && (
         <p class="buttons to-decide">
           <b>Yours to decide:</b>
-          {undecided.map(({ id, count }, place) => (
-            <a key={id} class={place === 0 ? 'file main' : 'file soft'} href={toRequirement(id)}>
-              {id} ({count})
+          {undecided.map(({ label, address, count }, place) => (
+            <a key={label} class={place === 0 ? 'file main' : 'file soft'} href={address}>
+              {label} ({count})
             </a>
           ))}
         </p>

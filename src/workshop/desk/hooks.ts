@@ -1,4 +1,5 @@
-import { useLayoutEffect, useState } from 'preact/hooks';
+import type { RefObject } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { useListener } from '../../web/hooks.js';
 
 interface Loaded<Value> {
@@ -42,6 +43,15 @@ export function useKeys(onKey: (key: string, event: KeyboardEvent) => boolean): 
     if (isWriting || isShortcut || (isCaret && (target as HTMLInputElement).value !== '')) return;
     if (onKey(event.key.toLowerCase(), event)) event.preventDefault();
   });
+}
+
+/** For an element that takes the focus whenever what had it is gone, as after a turn to the next pupil. */
+export function useLostFocus(): RefObject<HTMLElement | null> {
+  const element = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) element.current?.focus({ preventScroll: true });
+  });
+  return element;
 }
 
 /** A browser would open a file that is dropped on the page, in the page's place. */

@@ -11,6 +11,7 @@ import { rosterOf } from '../../mark/desk/roster.js';
 import { unmarked } from '../../mark/intake/marking.js';
 import { samePrograms } from '../../mark/intake/same-programs.js';
 import { byName } from '../../mark/intake/submissions.js';
+import type { PupilMarks } from '../../mark/marks.js';
 import {
   ownerOf,
   readDecision,
@@ -146,9 +147,16 @@ export class OpenClass {
   }
 
   private rowFor(pupil: DeskPupil, decision: Decision | undefined): Row {
-    const { marks } =
-      pupil.marked ?? unmarked(this.facts.assignment, submissionFrom(pupil, this.read), WAITING);
+    const marks = pupil.marked?.marks ?? this.marksWhileWaiting(pupil);
     return { pupil, decision, marks: finalMarks(marks, decision, pupil.work) };
+  }
+
+  private marksWhileWaiting(pupil: DeskPupil): PupilMarks {
+    const { marks } = unmarked(this.facts.assignment, submissionFrom(pupil, this.read), WAITING);
+    const requirements = marks.requirements.map((mark) =>
+      mark.status === 'untested' ? { ...mark, detail: WAITING } : mark,
+    );
+    return { ...marks, requirements };
   }
 
   private setRow(row: Row): void {

@@ -27,7 +27,7 @@ export function Comment({
           maxLength={LONGEST_COMMENT}
           value={text}
           onInput={(event) => write(event.currentTarget.value)}
-          onKeyDown={(event) => event.key === 'Escape' && event.currentTarget.blur()}
+          onKeyDown={(event) => event.key === 'Escape' && event.currentTarget.closest('section')?.focus()}
         />
       </label>
       <button

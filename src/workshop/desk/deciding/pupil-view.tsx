@@ -9,7 +9,7 @@ import { rounded, totalInWords } from '../../../mark/reports/wording.js';
 import { languageOf } from '../../../run/source-text.js';
 import { turnTo } from '../address.js';
 import { Heading, Names } from '../controls.js';
-import { useKeys } from '../hooks.js';
+import { useKeys, useLostFocus } from '../hooks.js';
 import type { OpenClass, Row } from '../open-class.js';
 import { Flags, lookOf } from '../signs.js';
 import { Comment } from './comment.js';
@@ -79,15 +79,21 @@ function Sides(
   const { open, row, play, isMending, onMending } = props;
   const { pupil, marks } = row;
   const source = useSource(open, row);
+  const panel = useLostFocus();
   const [pointedAt, setPointedAt] = useState<RequirementMark['id']>();
   const linesOf = (mark: RequirementMark): number[] =>
     source ? linesInQuestion(mark, open.facts.assignment, source) : [];
   const ordered = ORDER.flatMap((status) =>
     marks.requirements.filter((mark) => mark.status === status),
   );
-  const marked = ordered
-    .filter(({ id, status }) => (pointedAt ? id === pointedAt : status !== 'passed'))
-    .flatMap(linesOf);
+  const linesFor = (isMeant: (mark: RequirementMark) => boolean): number[] =>
+    ordered.filter(isMeant).flatMap(linesOf);
+  const marked =
+    [
+      linesFor(({ id }) => id === pointedAt),
+      linesFor(({ status }) => status === 'failed'),
+      linesFor(isUndecided),
+    ].find((lines) => lines.length > 0) ?? [];
   const give = (id: string, points: number | null): void =>
     open.decide(pupil.key, (decision) => withPoints(decision, id, points));
   const undecided = marks.requirements.filter(isUndecided);
@@ -110,7 +116,7 @@ function Sides(
           />
         )}
       </Work>
-      <section class="panel" aria-label="The marks">
+      <section ref={panel} tabIndex={-1} aria-label="The marks">
         <ChangedNotice open={open} row={row} />
         {marks.problem && <p class="note notice">{marks.problem}</p>}
         {marks.notes.map((note) => (

@@ -9,7 +9,7 @@ import { isUndecided } from '../../../mark/reports/tally.js';
 import { pointsInWords, rounded } from '../../../mark/reports/wording.js';
 import { addressOf, go, type Place, turnTo } from '../address.js';
 import { Heading } from '../controls.js';
-import { useKeys } from '../hooks.js';
+import { useKeys, useLostFocus } from '../hooks.js';
 import type { OpenClass, Row } from '../open-class.js';
 import { Flags } from '../signs.js';
 import { Comment } from './comment.js';
@@ -166,6 +166,7 @@ function Sides(props: {
   const { assignment } = open.facts;
   const mark = markIn(row, column);
   const source = useSource(open, row);
+  const panel = useLostFocus();
   const isByEye =
     mark.id === 'documentation' || assignment.requirements[column]?.look !== undefined;
   return (
@@ -177,7 +178,7 @@ function Sides(props: {
         marked={source ? linesInQuestion(mark, assignment, source) : []}
         showsPicture={isByEye}
       />
-      <section class="panel" aria-label="The mark">
+      <section ref={panel} tabIndex={-1} aria-label="The mark">
         <h2>
           <a href={addressOf({ classId: open.id, view: 'pupil', key: pupil.key })}>
             <bdi>{pupil.pupil}</bdi>

@@ -11,8 +11,8 @@ import type { Python } from '../../python/python.js';
 import type { Play } from '../deciding/mend.js';
 import type { ShelvedClass } from '../keeping/shelf.js';
 
-/** Two, so that one that hangs does not hold up the class, and a school's laptop has memory left. */
-const AT_ONCE = 2;
+/** At least two, so that one that hangs does not hold up the class. Each has a Python's memory. */
+const AT_ONCE = Math.min(Math.max(navigator.hardwareConcurrency, 2), 4);
 
 export function playerOf(python: Python, assignment: Assignment, signal?: AbortSignal): Play {
   return async (given) => {

@@ -18,6 +18,8 @@ interface Props {
   readonly given: Assignment | undefined;
 }
 
+const WORKSHOP = '#';
+
 export function Start({ shelf, python, given }: Props): JSX.Element {
   const [choices, setChoices] = useState(() => withFirst(given, BUILT_IN));
   const [name, setName] = useState(choices[0]?.name);
@@ -81,6 +83,9 @@ export function Start({ shelf, python, given }: Props): JSX.Element {
           </ul>
         </section>
       )}
+      <p>
+        <a href={WORKSHOP}>The pupils' workshop</a>, where they write and check the assignment
+      </p>
     </main>
   );
 }
