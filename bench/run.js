@@ -1,7 +1,7 @@
 // `npm run bench` runs every part, and `npm run bench -- terminal` only those named.
 import { cpus } from 'node:os';
 
-const PARTS = ['terminal', 'history', 'results', 'page', 'check', 'mark', 'opponents'];
+const PARTS = ['terminal', 'history', 'results', 'page', 'check', 'mark', 'desk', 'opponents'];
 
 const named = process.argv.slice(2);
 console.log(

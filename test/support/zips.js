@@ -1,5 +1,11 @@
 // Makes zips, sound and otherwise.
-import { Uint8ArrayReader, Uint8ArrayWriter, ZipWriter } from '@zip.js/zip.js';
+import {
+  TextWriter,
+  Uint8ArrayReader,
+  Uint8ArrayWriter,
+  ZipReader,
+  ZipWriter,
+} from '@zip.js/zip.js';
 
 /** A name that ends in a slash is an empty folder. `options` are zip.js's, for every entry. */
 export async function zipOf(files, options = {}) {
@@ -9,6 +15,15 @@ export async function zipOf(files, options = {}) {
     else await zip.add(name, new Uint8ArrayReader(new Uint8Array(Buffer.from(contents))));
   }
   return Buffer.from(await zip.close());
+}
+
+/** Each file's text by its name. */
+export async function unzipped(bytes) {
+  const zip = new ZipReader(new Uint8ArrayReader(new Uint8Array(bytes)), { useWebWorkers: false });
+  const files = {};
+  for (const entry of await zip.getEntries())
+    files[entry.filename] = await entry.getData(new TextWriter());
+  return files;
 }
 
 /** Changes bytes behind the zip's back. Both are Latin-1, and of one length. */

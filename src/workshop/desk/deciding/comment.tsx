@@ -27,7 +27,9 @@ export function Comment({
           maxLength={LONGEST_COMMENT}
           value={text}
           onInput={(event) => write(event.currentTarget.value)}
-          onKeyDown={(event) => event.key === 'Escape' && event.currentTarget.closest('section')?.focus()}
+          onKeyDown={(event) =>
+            event.key === 'Escape' && event.currentTarget.closest('section')?.focus()
+          }
         />
       </label>
       <button
