@@ -1,7 +1,7 @@
 // Installs the working tree in each way that the docs give, and plays a game from each.
 // It does so with the npm at hand, and with npm 12 if this Node can run it.
 import assert from 'node:assert/strict';
-import { cpSync, existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -58,6 +58,8 @@ async function expectCommand(cwd, ...source) {
   const prefix = mkdtempSync(join(root, 'global-'));
   await run(cwd, 'npm', ['install', '--global', '--prefix', prefix, ...source]);
   await expectGame(root, join(prefix, 'bin/hilo'));
+  await run(prefix, join(prefix, 'bin/hilo'), ['workshop', 'classic', '--out', 'class.html']);
+  assert.ok(statSync(join(prefix, 'class.html')).size > 5e6, 'The workshop has no Python in it.');
 }
 
 async function expectDependency(...source) {

@@ -1,5 +1,6 @@
-import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { globSync } from 'tinyglobby';
 import { describe, expect, test } from 'vitest';
 import { buildSite } from '../scripts/build-site.js';
 import { CHROMIUM, newProfile, openTab, useBrowser } from './support/browser.js';
@@ -13,7 +14,10 @@ const SECRET_74 = '#1C9C-RN6R-K3V4';
 const site = (folder, ...flags) => hilo(['web', '--site', folder, ...flags]);
 const contentsOf = (folder) =>
   Object.fromEntries(
-    readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), 'latin1')]),
+    globSync('**', { cwd: folder }).map((name) => [
+      name,
+      readFileSync(join(folder, name), 'latin1'),
+    ]),
   );
 
 describe('hilo web --site', () => {

@@ -14,12 +14,13 @@ const TYPES = {
 
 /** Serves until the test ends. Set `state` to 'offline', 'silent', 'broken', 'stalling' or 'dropping' to make it fail. */
 export async function hostOf(folder, { redirectsIndex = false } = {}) {
-  const host = { address: '', state: 'up' };
+  const host = { address: '', state: 'up', asked: [] };
   const server = createServer(async (request, response) => {
     if (host.state === 'offline') return request.socket.destroy();
     if (host.state === 'silent') return;
     if (host.state === 'broken') return response.writeHead(503).end();
     const { pathname } = new URL(request.url, host.address);
+    host.asked.push(pathname);
     if (redirectsIndex && pathname.endsWith('/index.html'))
       return response.writeHead(308, { location: './' }).end();
     const path = join(folder, decodeURIComponent(pathname).replace(/\/$/, '/index.html'));

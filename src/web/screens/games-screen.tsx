@@ -42,6 +42,16 @@ export function GamesScreen({ game: { shelf, go } }: { game: GameOnScreen }): VN
           );
         })}
       </div>
+      {isOnSite() && (
+        <a class="workshop" href="workshop/">
+          {page.choose.workshop}
+        </a>
+      )}
     </div>
   );
+}
+
+/** Only a site has the workshop beside it. */
+function isOnSite(): boolean {
+  return location.protocol !== 'file:' && document.querySelector('link[rel=manifest]') !== null;
 }

@@ -79,6 +79,7 @@ const play: Page['play'] = {
 
 const choose: Page['choose'] = {
   games: 'اختر لعبة',
+  workshop: 'برمج هذه اللعبة بلغة Python (بالإنجليزية)',
   levels: 'المراحل',
   statuses: { 'in-progress': 'لم تكتمل', done: 'اكتملت اليوم' },
 };

@@ -80,6 +80,7 @@ const play = {
 
 const choose = {
   games: 'Pick a game',
+  workshop: 'Write this game yourself, in Python',
   levels: 'Levels',
   statuses: { 'in-progress': 'In progress', done: 'Done today' },
 };

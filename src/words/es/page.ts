@@ -82,6 +82,7 @@ const play: Page['play'] = {
 
 const choose: Page['choose'] = {
   games: 'Elige un juego',
+  workshop: 'Programa este juego en Python (en inglés)',
   levels: 'Niveles',
   statuses: { 'in-progress': 'En curso', done: 'Ya jugaste hoy' },
 };

@@ -81,6 +81,7 @@ const play: Page['play'] = {
 
 const choose: Page['choose'] = {
   games: 'Choisis un jeu',
+  workshop: 'Programme ce jeu en Python (en anglais)',
   levels: 'Niveaux',
   statuses: { 'in-progress': 'En cours', done: 'Fait aujourd’hui' },
 };

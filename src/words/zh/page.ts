@@ -78,6 +78,7 @@ const play: Page['play'] = {
 
 const choose: Page['choose'] = {
   games: '选一种玩法',
+  workshop: '用 Python 自己编写这个游戏（英文）',
   levels: '闯关',
   statuses: { 'in-progress': '还没玩完', done: '今天已完成' },
 };

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Assignment } from '../../mark/assignment.js';
 import type { Judgement, SubmissionMarks } from '../../mark/marks.js';
 import { pointsInWords, rounded } from '../../mark/reports/wording.js';
@@ -29,12 +30,14 @@ const STATUSES: Readonly<Record<Judgement['status'] | 'waiting', readonly [strin
 };
 
 export function CheckList({ assignment, state, isStale, onReplay }: Props): JSX.Element {
+  const top = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => top.current?.parentElement?.scrollTo(0, 0), [state?.recorder]);
   if (!state)
     return <p class="quiet">Press Check, and hilo will play your game and say what it finds.</p>;
   const { soFar, end } = state;
   const marks = typeof end === 'object' ? end : undefined;
   return (
-    <div class="check">
+    <div class="check" ref={top}>
       <div role="status">
         <h2>{marks ? scoreOf(marks) : (end ?? 'hilo is playing your game …')}</h2>
         {marks && <Problem marks={marks} />}
@@ -88,8 +91,9 @@ function Problem({ marks }: { readonly marks: SubmissionMarks }): JSX.Element | 
   const isInList = requirements.some(({ detail }) => detail === problem);
   return (
     <p class="notice">
-      {isInList ? 'Mend the fault below first.' : (missingModuleIn(problem) ?? problem)} Until then,
-      the rest cannot be tested.
+      {isInList
+        ? 'Mend the fault below first. The rest cannot be tested until then.'
+        : `${missingModuleIn(problem) ?? problem} So nothing could be tested.`}
     </p>
   );
 }
@@ -101,12 +105,12 @@ function Fault({ sentence, cause, transcript, onReplay }: FaultProps): JSX.Eleme
       {cause && <p>Likely cause: {cause}</p>}
       {transcript.length > 0 && (
         <>
-          <pre>
-            <Exchange said={transcript} />
-          </pre>
           <button type="button" class="soft" onClick={() => onReplay(transcript, sentence)}>
             Run this game
           </button>
+          <pre>
+            <Exchange said={transcript} />
+          </pre>
         </>
       )}
     </div>

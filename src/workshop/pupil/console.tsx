@@ -21,6 +21,12 @@ export function Console({ state }: { readonly state: ConsoleState | undefined })
   }, [state]);
   const hasAsked = isWaiting || state?.said.some(({ by }) => by === 'player') === true;
   useLayoutEffect(() => field.current?.focus(), [hasAsked]);
+  // The field goes when the program ends, and a button in Results is hidden when it is pressed.
+  useLayoutEffect(() => {
+    const { activeElement, body } = document;
+    if (activeElement === body || activeElement?.closest('[hidden]'))
+      end.current?.closest<HTMLElement>('[role=tabpanel]')?.focus();
+  }, [isOver]);
   if (!state) return <p class="quiet">Press Run, and your program will run here.</p>;
 
   const { caption, said, answer, ending } = state;

@@ -18,9 +18,10 @@ export function summaryOf({ range, guesses, asks }: Assignment): string {
   const [picker, player] = asks.includes('secret')
     ? ['Player 1 types', 'Player 2']
     : ['The program picks', 'The player'];
+  const first = asks.filter((one) => one !== 'secret');
   return [
-    ...(asks.length > 0
-      ? [`The program first asks for ${asks.map((one) => ASKED[one].what).join(', then ')}.`]
+    ...(first.length > 0
+      ? [`The program first asks for ${first.map((one) => ASKED[one].what).join(', then ')}.`]
       : []),
     `${picker} a secret whole number from ${low} to ${high}.`,
     guesses === undefined

@@ -72,9 +72,9 @@ export function useWork(saved: SavedWork, assignment: Assignment, listeners: Lis
 
   const onView = (made: EditorView): void => {
     view.current = made;
-    // Not on a tablet, where the keyboard would cover the task.
-    if (matchMedia('(pointer: coarse)').matches) return;
-    made.focus();
+    made.dispatch({ selection: { anchor: made.state.doc.length } });
+    // On a tablet the keyboard would cover the task.
+    if (!matchMedia('(pointer: coarse)').matches) made.focus();
   };
   return {
     source,

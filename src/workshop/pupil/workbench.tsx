@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { Assignment } from '../../mark/assignment.js';
 import type { Said } from '../../run/runner.js';
 import { Editor } from '../editor/editor.js';
@@ -55,16 +55,21 @@ export function Workbench({ python, saved, assignment, links, onCleared }: Props
     run(check.state?.recorder.scriptFor(transcript), `The game in which hilo found: ${sentence}`);
   }
   function shortcut(event: KeyboardEvent): void {
-    if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey)) return;
+    if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey) || event.repeat) return;
     event.preventDefault();
     if (event.shiftKey) startCheck();
     else run();
   }
+  useLayoutEffect(() => {
+    // Before the editor, which has another use for those keys.
+    addEventListener('keydown', shortcut, true);
+    return () => removeEventListener('keydown', shortcut, true);
+  });
 
   const isBusy = (terminal.state && !terminal.state.ending) || (check.state && !check.state.end);
   const errorLine = ran?.source === source && terminal.state?.ending?.line;
   return (
-    <main class="workbench" onKeyDownCapture={shortcut}>
+    <main class="workbench">
       <header>
         <h1>{file}</h1>
         {links}
