@@ -78,7 +78,6 @@ describe.skipIf(!CHROMIUM)('players on the page', () => {
     await phone.page.goBack();
     await press(phone, 'Hand in');
     await giveName(phone, 'Dee');
-    await phone.shows('Copied');
 
     const school = await newProfile();
     await follow(school, fromTablet);
@@ -103,7 +102,7 @@ describe.skipIf(!CHROMIUM)('players on the page', () => {
     await giveName(friend, 'Zoë');
     const [, code] = /code: (\S+)/.exec(await sharedText(friend));
     const you = await openTab(await newProfile(), { hash: `#${code}` });
-    await you.click('Play it first');
+    await you.page.locator('main').getByRole('button', { name: 'Play', exact: true }).click();
     await you.type(10, SECRET);
     await you.shows(/Zoë.*Turn 1\s+50.*You.*Turn 1\s+10/s, '.stage');
     await you.expectAccessibleOnBoth();

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { MAX_NAME_LENGTH, parseName, STORED_NAMES } from '../../game/input/names.js';
+import { MAX_NAME_LENGTH, nameKeyOf, parseName, STORED_NAMES } from '../../game/input/names.js';
 import { textOf } from '../field.js';
 import { isTouchScreen, useFocus } from '../focus.js';
 import { useNotice, useWords } from '../words.js';
@@ -28,7 +28,8 @@ export function NameForm({ save, suggested, taken = [], isRequired }: NameFormPr
     const name = parseName(textOf(event.currentTarget, 'name')) ?? STORED_NAMES.unnamed;
     const isBlank = name === STORED_NAMES.unnamed;
     if (isBlank && isRequired) setFault(players.needsName);
-    else if (!isBlank && taken.some((other) => isSameName(name, other))) setFault(players.taken);
+    else if (!isBlank && taken.some((other) => other && nameKeyOf(other) === nameKeyOf(name)))
+      setFault(players.taken);
     else save(name);
   };
   return (
@@ -65,8 +66,4 @@ export function NameForm({ save, suggested, taken = [], isRequired }: NameFormPr
       </fieldset>
     </form>
   );
-}
-
-function isSameName(name: string, other: string | null): boolean {
-  return other !== null && name.localeCompare(other, undefined, { sensitivity: 'accent' }) === 0;
 }
