@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { browser, TODAY } from '../../test/support/shelf.js';
 import { formatCode } from '../game/codes.js';
@@ -72,6 +73,20 @@ test('a game from version 1 waits while its slot has another in progress', () =>
     [10],
     undefined,
   ]);
+});
+
+test('a game that version 1 finished and recorded is not recorded again', () => {
+  const { local } = JSON.parse(readFileSync('test/samples/browser-v1.json', 'utf8')).again;
+  const run = JSON.parse(local['hilo:progress:0']);
+  const lines = run.lines.slice(
+    0,
+    run.lines.findIndex((line) => /^y/.test(line)),
+  );
+  const tab = browser({ ...local, 'hilo:progress:0': JSON.stringify({ ...run, lines }) });
+  tab.migrate();
+  const later = tab.openTab();
+  expect(later.play(CODE).playback.scene.view.result).not.toBeNull();
+  expect(later.history.read().entries).toHaveLength(1);
 });
 
 test.each([

@@ -64,18 +64,18 @@ export class Shelf {
 
   /** Makes again the record of any game that was stored as finished when its record did not fit. */
   mendRecords(): void {
-    const { slots, history } = this.stores;
+    const { slots } = this.stores;
     for (const kept of slots.names().flatMap((slot) => slots.load(slot) ?? [])) {
       const { result } = latestView(kept.playback);
-      if (result && !history.has(identityOf(kept.saved)) && !this.recordOf(kept))
-        this.record(kept, result);
+      if (result && !this.recordOf(kept)) this.record(kept, result);
     }
   }
 
   /** A finished game's record. A day's attempt that came by import was recorded under another identity. */
   recordOf({ slot, saved, playback }: Kept): GameRecord | undefined {
-    const own = this.stores.history.find(identityOf(saved))?.record;
-    if (own || !isAttemptSlot(slot) || !playback.scene.view.result) return own;
+    const { result } = latestView(playback);
+    const own = result ? this.stores.history.recordOf(identityOf(saved), result) : undefined;
+    if (own || !result || !isAttemptSlot(slot)) return own;
     return this.daily.played().playedOn(saved.settings.date);
   }
 

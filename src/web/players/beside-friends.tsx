@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { GameResult } from '../../game/result.js';
 import { resultIdOf } from '../../game/result-codes.js';
 import { nameFor } from '../../words/names.js';
+import { cellsOf } from '../../words/results.js';
 import { Comparison } from '../friends/comparison.js';
 import type { GameOnScreen } from '../use-game.js';
 import { useWords } from '../words.js';
@@ -28,6 +29,7 @@ export function BesideFriends({
   );
   const shown = rows.find(({ text }) => text === chosen) ?? rows[0];
   if (!shown) return null;
+  const { name, notes } = cellsOf(words, shown);
   return (
     <div class="beside-friends">
       {rows.length > 1 && (
@@ -45,7 +47,11 @@ export function BesideFriends({
           ))}
         </div>
       )}
-      <Comparison name={nameFor(words, shown.name)} result={shown.result} own={own} />
+      <Comparison
+        name={notes ? words.friends.notes([name, notes]) : name}
+        result={shown.result}
+        own={own}
+      />
     </div>
   );
 }

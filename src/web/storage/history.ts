@@ -9,6 +9,8 @@ import { randomText } from '../random.js';
 import type { SafeStorage } from './safe-storage.js';
 
 const PREFIX = 'hilo:game:';
+/** Version 1 gave each record random digits, which say nothing of its game. */
+const VERSION_1_ID = /^[0-9a-f]{32}$/;
 
 /** Each record has a key of its own, so two tabs never write over each other, or over damage. */
 export class StoredHistory {
@@ -37,10 +39,16 @@ export class StoredHistory {
     this.askToPersist();
   }
 
-  /** Whether a game has its record, which may have come back by import under another key. */
-  has(identity: string): boolean {
-    const isHere = this.storage.get(PREFIX + identity) !== null;
-    return isHere || this.lines().some((line) => line.includes(identity));
+  /** A finished game's record, which may also have come back by import, or be from version 1. */
+  recordOf(identity: string, result: GameResult): GameRecord | undefined {
+    const own = this.find(identity)?.record;
+    if (own) return own;
+    const rounds = JSON.stringify(result.rounds);
+    const alike = this.lines().filter((line) => line.includes(rounds));
+    return [...new HistoryReader().records(alike)].find(
+      ({ id, mode, code }) =>
+        id === identity || (VERSION_1_ID.test(id) && mode === result.mode && code === result.code),
+    );
   }
 
   /** The player's own first finished game of a code. */
