@@ -62,6 +62,13 @@ describe.skipIf(!CHROMIUM)('languages on the page', () => {
       await tab.page.getByLabel(friends.secret).fill('42');
       await press(friends.make);
       await look();
+      const challenge = await tab.page.locator('.code').textContent();
+      await tab.page.goto(tab.page.url().replace(/#.*/, `#${challenge}`));
+      await press('🦊');
+      await tab.type(42);
+      await press(words.page.players.next);
+      await press(words.page.players.handInAll(1));
+      await look();
     },
     180_000,
   );
