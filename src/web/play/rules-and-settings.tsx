@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
 import { isChallenge } from '../../game/codes.js';
-import { DEFAULT_MODE, MODES, type ModeName } from '../../game/modes.js';
+import { MODES, type ModeName } from '../../game/modes.js';
+import type { Settings } from '../../game/settings.js';
+import { describeRules } from '../../words/rules.js';
 import { levelAt } from '../address.js';
 import { memo } from '../hooks.js';
 import { isCodeSlot, isOwnSlot } from '../slot-names.js';
@@ -17,7 +19,7 @@ export function RulesAndSettings({ game }: { game: GameOnScreen }): VNode {
   const isPreset = MODES[saved.mode].questions.includes('min') && slot !== saved.mode;
   return (
     <section class="rules" aria-label={said.title}>
-      <Rules mode={saved.mode} isPreset={isPreset} />
+      <Rules mode={saved.mode} settings={saved.settings} isPreset={isPreset} />
       {level && <NewGame turn={saved} asks={isInProgress(kept)} start={() => newGame({})} />}
       {isOwnSlot(slot) && !level && (
         <SettingsForm
@@ -39,13 +41,20 @@ export function RulesAndSettings({ game }: { game: GameOnScreen }): VNode {
   );
 }
 
-/** A level or a friend has chosen a preset game's range, so custom's own rules would mislead. */
-const Rules = memo(({ mode, isPreset }: { mode: ModeName; isPreset: boolean }): VNode => {
-  const { modes, page } = useWords();
+interface RulesProps {
+  readonly mode: ModeName;
+  readonly settings: Settings;
+  /** A level or a friend has chosen the range, so custom's name would mislead. */
+  readonly isPreset: boolean;
+}
+
+const Rules = memo(({ mode, settings, isPreset }: RulesProps): VNode => {
+  const words = useWords();
+  const { modes, page } = words;
   return (
     <div>
       <h2>{isPreset ? page.settings.howToPlayThis : page.settings.howToPlay(modes[mode].name)}</h2>
-      {modes[isPreset ? DEFAULT_MODE.name : mode].rules.map((rule) => (
+      {describeRules(words, mode, settings).map((rule) => (
         <p key={rule}>{rule}</p>
       ))}
     </div>
