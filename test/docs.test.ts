@@ -35,7 +35,9 @@ test.each(PAGES.filter((page) => read(page).includes('```console')))(
       );
       const { stdout } = await hilo(command.split(' '), typed, { home });
       const real = stdout.replace(/ +$/gm, '').replace(RESULT_CODE, '…');
-      text = text.replace(block, () => `${block.slice(0, -shown.length - 3)}${real}\`\`\``);
+      // An ellipsis stands for the rules that a game opens with.
+      const kept = shown.startsWith('…') ? real.replace(/^.*?or quit to leave\.\n+/s, '…\n') : real;
+      text = text.replace(block, () => `${block.slice(0, -shown.length - 3)}${kept}\`\`\``);
     }
     await expect(text).toMatchFileSnapshot(resolve(page));
   },

@@ -13,7 +13,7 @@ test('each guess is told by counts, and a winning gamble is lucky', () => {
     ['best', 'Guessing 50 splits the 100 numbers in half: 49 below it and 50 above.'],
     [
       'mistake',
-      'Guessing 90 splits the 50 numbers unevenly: 39 below it and 10 above. The middle was 75. After that, 5 tries are enough to search 31 numbers, but not 39.',
+      'Guessing 90 splits the 50 numbers unevenly: 39 below it and 10 above. The middle was 75. Your guess could leave 39 numbers, but the 5 tries after it could only search 31.',
     ],
     ['wasted', '95 could not be right, so it still left 39 numbers.'],
     ['lucky', '52 was right, out of 39 numbers. That was lucky: the middle, 70, was safer.'],

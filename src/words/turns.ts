@@ -5,9 +5,11 @@ import { roundUnder } from '../engine/rules.js';
 import { rulesOf } from '../game/result.js';
 import { lookOf, middlesOf, type Review, type ReviewedTurn } from '../game/review.js';
 import { sidesOf } from '../strategy/solver.js';
-import { percentOf } from './facts.js';
 import type { Words } from './language.js';
 import { joined } from './message.js';
+
+/** The chance drifts a little with every answer, which the review's notes explain. */
+const NOTABLE_RISE = 0.05;
 
 type Sentences = Words['coach']['turns'];
 
@@ -57,7 +59,7 @@ function reasonFor(
 function luck(said: Sentences, { chanceAfter }: ReviewedTurn, next?: ReviewedTurn): string | false {
   const chance = next?.chanceBefore;
   if (!next || !chance || !chanceAfter) return false;
-  const rose = chance > chanceAfter && percentOf(chance) !== percentOf(chanceAfter);
+  const rose = chance >= Math.min(1, chanceAfter + NOTABLE_RISE) && chanceAfter < 1;
   return rose && said.luckyAnswer(countOf(next), chance);
 }
 

@@ -1,6 +1,6 @@
 import type { Range } from '../../engine/range.js';
 import { MOST_STARS } from '../../game/stars.js';
-import type { Shortfall, Split } from '../facts.js';
+import type { Split } from '../facts.js';
 import type { Words } from '../language.js';
 import { bounds, figure, guesses, integers, percent, remaining, span } from './numbers.js';
 
@@ -9,8 +9,6 @@ type Coach = Words['coach'];
 const choice = (best: Range): string =>
   best.min === best.max ? 'هذا أفضل تخمين' : `أفضل التخمينات ${span(best)}`;
 const sure = (tries: number): string => `تستطيع أن تضمن الفوز في ${guesses(tries)} على الأكثر`;
-const enough = ({ count, budget, covered }: Shortfall): string =>
-  `في ${guesses(budget)} يمكن البحث في ${integers(covered)}، لا في ${count}`;
 const sides = ({ below, above }: Split): string => `${below} أصغر منه و${above} أكبر منه`;
 
 const hint: Coach['hint'] = {
@@ -48,7 +46,8 @@ const verdict: Coach['verdict'] = {
   cornered: 'لَعِبٌ مثالي: لقد حاصرتني، وهذا بمهارتك وحدها.',
   escaped: ({ turn, guess, middle }) =>
     `تخمين ${figure(guess)} في الدور ${turn} سمح لي بالهرب: كان المنتصف ${figure(middle)}.`,
-  unwinnable: (start) => `ما كان لأحد أن يفوز بهذه اللعبة: ${enough(start)}.`,
+  unwinnable: ({ count, budget, covered }) =>
+    `ما كان لأحد أن يفوز بهذه اللعبة: في ${guesses(budget)} يمكن البحث في ${integers(covered)}، لا في ${count}.`,
   lostToLiar: 'كشف الكذبة صعب، لكن من يلعب بانتباه يفوز دائمًا.',
   pastTheLie: 'لم تخدعك الكذبة.',
   allTrue: 'كانت كل الإجابات صادقة هذه المرة.',
@@ -112,7 +111,8 @@ const turns: Coach['turns'] = {
     `العدد ${figure(split.guess)} ليس في منتصف ${integers(split.count)}: ${sides(split)}. كان المنتصف ${figure(split.middle)}.`,
   nearEnough: 'كنت قريبًا بما يكفي لتفوز بالسرعة نفسها.',
   slower: 'بقي الفوز مضمونًا، لكنه في الغالب أبطأ.',
-  tooMany: (rest) => `وبعده، ${enough(rest)}.`,
+  tooMany: ({ count, budget, covered }) =>
+    `قد يبقى بعد تخمينك ${remaining(count)}، وفي ${guesses(budget)} لا يمكن البحث في أكثر من ${integers(covered)}.`,
   sameChance: 'لم تكن المحاولات تكفي لضمان الفوز، وكانت لتخمينك الفرصة نفسها.',
   nearTheEdge: 'تخمين قريب من الطرف إلى هذا الحد قلّل فرصتك في الفوز.',
   lastGuess: (count) => `في المحاولة الأخيرة تتساوى فرص كل الأعداد الباقية: 1 من ${count}.`,

@@ -8,8 +8,6 @@ const choice = (best: Range): string =>
   best.min === best.max ? 'It is the best guess' : `The best guesses are ${span(best)}`;
 const sure = (tries: number): string =>
   `a win is certain with ${counted(tries, 'more try', 'more tries')} at most`;
-const enough = ({ count, budget, covered }: Shortfall): string =>
-  `${counted(budget, 'try is', 'tries are')} enough to search ${numbers(covered)}, but not ${count}`;
 const sides = ({ below, above }: Split): string => `${below} below it and ${above} above`;
 
 const hint = {
@@ -51,7 +49,8 @@ const verdict = {
   cornered: 'Perfect play: you cornered me, and that is all skill.',
   escaped: ({ turn, guess, middle }: Slip): string =>
     `Guessing ${guess} on turn ${turn} let me escape: the middle number was ${middle}.`,
-  unwinnable: (start: Shortfall): string => `Nobody could have won that: ${enough(start)}.`,
+  unwinnable: ({ count, budget, covered }: Shortfall): string =>
+    `Nobody could have won that: ${counted(budget, 'try is', 'tries are')} enough to search ${numbers(covered)}, but not ${count}.`,
   lostToLiar: 'A lie is hard to catch, but careful play always wins this game.',
   pastTheLie: 'You got past the lie.',
   allTrue: 'Every answer was true this time.',
@@ -121,7 +120,8 @@ const turns = {
   // One of these five follows `lopsided`.
   nearEnough: 'You were near enough to win just as quickly.',
   slower: 'A win was still sure, but likely to take longer.',
-  tooMany: (rest: Shortfall): string => `After that, ${enough(rest)}.`,
+  tooMany: ({ count, budget, covered }: Shortfall): string =>
+    `Your guess could leave ${count} numbers, but the ${counted(budget, 'try', 'tries')} after it could only search ${covered}.`,
   sameChance: 'With too few tries for a sure win, your guess had just as good a chance.',
   nearTheEdge: 'A guess so near the edge lowered your chance of winning.',
   lastGuess: (count: number): string =>

@@ -1,6 +1,6 @@
 import type { Range } from '../../engine/range.js';
 import { MOST_STARS } from '../../game/stars.js';
-import type { Shortfall, Split } from '../facts.js';
+import type { Split } from '../facts.js';
 import type { Words } from '../language.js';
 import { counted, guesses, percent, span } from './numbers.js';
 
@@ -11,8 +11,6 @@ const choice = (best: Range): string =>
   best.min === best.max ? 'Es la mejor jugada' : `Lo mejor es decir un número ${span(best)}`;
 const sure = (tries: number): string =>
   `tienes la victoria asegurada en ${guesses(tries)} más, como mucho`;
-const enough = ({ count, budget, covered }: Shortfall): string =>
-  `con ${guesses(budget)} puedes buscar entre ${numbers(covered)}, pero no entre ${count}`;
 const sides = ({ below, above }: Split): string => `${below} por debajo y ${above} por encima`;
 
 const hint: Coach['hint'] = {
@@ -52,7 +50,8 @@ const verdict: Coach['verdict'] = {
   cornered: 'Partida perfecta: me acorralaste, y eso es pura habilidad.',
   escaped: ({ turn, guess, middle }) =>
     `Al decir ${guess} en el turno ${turn} me dejaste escapar: el centro era el ${middle}.`,
-  unwinnable: (start) => `Nadie podía ganar esta partida: ${enough(start)}.`,
+  unwinnable: ({ count, budget, covered }) =>
+    `Nadie podía ganar esta partida: con ${guesses(budget)} puedes buscar entre ${numbers(covered)}, pero no entre ${count}.`,
   lostToLiar: 'Es difícil descubrir una mentira, pero jugando con cuidado siempre se gana.',
   pastTheLie: 'La mentira no pudo contigo.',
   allTrue: 'Esta vez todas las respuestas fueron verdad.',
@@ -122,7 +121,8 @@ const turns: Coach['turns'] = {
     `El ${split.guess} parte los ${numbers(split.count)} en partes desiguales: ${sides(split)}. El centro era el ${split.middle}.`,
   nearEnough: 'Estabas lo bastante cerca para ganar igual de rápido.',
   slower: 'La victoria seguía siendo segura, pero así suele tardar más.',
-  tooMany: (rest) => `Después, ${enough(rest)}.`,
+  tooMany: ({ count, budget, covered }) =>
+    `Tu jugada podía dejar ${numbers(count)}, pero con ${guesses(budget)} más solo se puede buscar entre ${numbers(covered)}.`,
   sameChance:
     'Como no había intentos para asegurar la victoria, tu jugada daba la misma probabilidad.',
   nearTheEdge: 'Una jugada tan cerca del borde redujo tu probabilidad de ganar.',

@@ -1,6 +1,6 @@
 import type { Range } from '../../engine/range.js';
 import { MOST_STARS } from '../../game/stars.js';
-import type { Shortfall, Split } from '../facts.js';
+import type { Split } from '../facts.js';
 import type { Words } from '../language.js';
 import { counted, guesses, percent, span } from './numbers.js';
 
@@ -10,8 +10,6 @@ const numbers = (count: number): string => counted(count, 'nombre');
 const choice = (best: Range): string =>
   best.min === best.max ? 'C’est le meilleur coup' : `Les meilleurs coups vont ${span(best)}`;
 const sure = (tries: number): string => `tu peux gagner à coup sûr en ${guesses(tries)} au maximum`;
-const enough = ({ count, budget, covered }: Shortfall): string =>
-  `avec ${guesses(budget)}, on peut chercher parmi ${numbers(covered)}, mais pas parmi ${count}`;
 const sides = ({ below, above }: Split): string => `${below} en dessous et ${above} au-dessus`;
 
 const hint: Coach['hint'] = {
@@ -51,7 +49,8 @@ const verdict: Coach['verdict'] = {
   cornered: 'Partie parfaite : tu m’as coincé, et la chance n’y est pour rien.',
   escaped: ({ turn, guess, middle }) =>
     `En proposant ${guess} au tour ${turn}, tu m’as laissé filer : le milieu était ${middle}.`,
-  unwinnable: (start) => `Personne ne pouvait gagner : ${enough(start)}.`,
+  unwinnable: ({ count, budget, covered }) =>
+    `Personne ne pouvait gagner : avec ${guesses(budget)}, on peut chercher parmi ${numbers(covered)}, mais pas parmi ${count}.`,
   lostToLiar: 'Un mensonge est difficile à repérer, mais en faisant attention on gagne toujours.',
   pastTheLie: 'Tu as gagné malgré mon mensonge !',
   allTrue: 'Cette fois, toutes les réponses étaient vraies.',
@@ -122,7 +121,8 @@ const turns: Coach['turns'] = {
     `Proposer ${split.guess} partage les ${numbers(split.count)} en parts inégales : ${sides(split)}. Le milieu était ${split.middle}.`,
   nearEnough: 'C’était assez près pour gagner tout aussi vite.',
   slower: 'La victoire restait certaine, mais risquait de prendre plus de temps.',
-  tooMany: (rest) => `Ensuite, ${enough(rest)}.`,
+  tooMany: ({ count, budget, covered }) =>
+    `Ton coup pouvait laisser ${numbers(count)}, mais avec ${guesses(budget)} de plus, on ne peut chercher que parmi ${numbers(covered)}.`,
   sameChance:
     'Il restait trop peu d’essais pour gagner à coup sûr, et ton coup donnait autant de chances.',
   nearTheEdge: 'Un coup si près du bord a réduit tes chances de gagner.',

@@ -1,6 +1,6 @@
 import type { Range } from '../../engine/range.js';
 import { MOST_STARS } from '../../game/stars.js';
-import type { Shortfall, Split } from '../facts.js';
+import type { Split } from '../facts.js';
 import type { Words } from '../language.js';
 import { percent, span } from './numbers.js';
 
@@ -9,8 +9,6 @@ type Coach = Words['coach'];
 const choice = (best: Range): string =>
   best.min === best.max ? '猜它最好' : `从 ${span(best)} 里任选一个，都是最佳猜法`;
 const sure = (tries: number): string => `最多再猜 ${tries} 次就一定能赢`;
-const enough = ({ count, budget, covered }: Shortfall): string =>
-  `猜 ${budget} 次，能保证从 ${covered} 个数里找出答案，${count} 个就太多了`;
 const sides = ({ below, above }: Split): string => `比它小的有 ${below} 个，比它大的有 ${above} 个`;
 
 const hint: Coach['hint'] = {
@@ -47,7 +45,8 @@ const verdict: Coach['verdict'] = {
   cornered: '太完美了：你把我堵得无处可逃，这全靠真本事。',
   escaped: ({ turn, guess, middle }) =>
     `你第 ${turn} 次猜 ${guess}，让我溜走了：当时正中间的数是 ${middle}。`,
-  unwinnable: (start) => `这一局谁也赢不了：${enough(start)}。`,
+  unwinnable: ({ count, budget, covered }) =>
+    `这一局谁也赢不了：猜 ${budget} 次，能保证从 ${covered} 个数里找出答案，${count} 个就太多了。`,
   lostToLiar: '谎话很难识破，不过只要猜得仔细，这个游戏总能赢。',
   pastTheLie: '谎话也没能难住你。',
   allTrue: '这一次，每个回答都是真的。',
@@ -108,7 +107,8 @@ const turns: Coach['turns'] = {
     `猜 ${split.guess}，把 ${split.count} 个数分得一边多一边少：${sides(split)}。正中间是 ${split.middle}。`,
   nearEnough: '你离得够近，赢得一样快。',
   slower: '这样仍然稳赢，只是多半会慢一些。',
-  tooMany: (rest) => `接下来再${enough(rest)}。`,
+  tooMany: ({ count, budget, covered }) =>
+    `你这样猜可能会剩下 ${count} 个数，可是再猜 ${budget} 次，只能保证从 ${covered} 个数里找出答案。`,
   sameChance: '剩下的次数本来就不够稳赢，你这样猜，机会一样大。',
   nearTheEdge: '猜得这么靠边，获胜的机会就变小了。',
   lastGuess: (count) => `最后一次猜的时候，剩下的每个数机会都一样：都是 ${count} 分之一。`,
