@@ -15,7 +15,8 @@ function tipFor({ problems }: Words, problem: Problem): string | null {
   if (problem.kind === 'impossible-answer' && problem.clash)
     return problems.howToUndo(problem.clash.guess);
   // The page groups the limit's digits, and a terminal may not.
-  return problem.kind === 'bad-bound' ? problems.limit : null;
+  const isOverLimit = problem.kind === 'bad-bound' && problem.fault.reason === 'above-range';
+  return isOverLimit ? problems.limit : null;
 }
 
 export function describeProblem(words: Words, problem: Problem): string {

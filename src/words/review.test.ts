@@ -42,7 +42,7 @@ test('a hint does not call every guess an even split', () => {
 
 test('a guess off the middle is told why it has its grade', () => {
   const [sixth, last] = rowsOf(classicWith(63).send(1, 2, 3, 4, 5, 6, 7)).slice(5);
-  expect(sixth.sentence).toContain('so near the edge lowered your chance');
+  expect(sixth.sentence).toContain('far enough from it to lower your chance');
   expect(last.sentence).toBe('On a last guess, every number left has the same chance: 1 in 94.');
   const firstOf = (guess, options) => rowsOf(classicWith(99, options).send(guess).finish())[0];
   expect(firstOf(40).sentence).toContain('near enough to win just as quickly');

@@ -50,7 +50,7 @@ function reasonFor(
   budget: number,
 ): string | false {
   if (chanceBefore === 0) return false;
-  if (chanceBefore !== 1) return grade === 'best' ? said.sameChance : said.nearTheEdge;
+  if (chanceBefore !== 1) return grade === 'best' ? said.sameChance : said.tooFar;
   if (grade === 'mistake') return said.tooMany({ count, budget, covered: findable(count, budget) });
   return grade === 'best' ? said.nearEnough : said.slower;
 }

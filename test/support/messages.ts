@@ -77,7 +77,7 @@ export function messagesIn(code) {
 
 const wordsOf = (text) => text.toLowerCase().match(/[\p{L}’]{3,}/gu) ?? [];
 
-const NAMES = ['hilo', 'json', 'csv', 'https', 'http'];
+const NAMES = ['hilo', 'python', 'json', 'csv', 'https', 'http'];
 const COMMAND_LINE = /--[a-z]+|hilo (results|levels)/g;
 /** Words that a language spells as English does. */
 const COGNATES = {

@@ -1,26 +1,27 @@
 import type { Review } from '../../game/review.js';
 import type { Words } from '../../words/language.js';
 import { say } from '../../words/message.js';
+import { nameInSentence } from '../../words/names.js';
 import {
   describeReview,
   describeStory,
   type ReviewColumn,
+  type ReviewRow,
   reviewNotes,
-  reviewRows,
+  reviewRounds,
 } from '../../words/review.js';
 import type { Screen } from './screen.js';
 import { drawTable, fits } from './table.js';
 
 /** What each guess did, then the figures: in a table where it fits, and otherwise in sentences. */
 export function drawReview(words: Words, screen: Screen, review: Review): string[] {
-  const turns = reviewRows(words, review).map((row) => row.cells);
-  const columns = (Object.keys(turns[0] ?? {}) as ReviewColumn[]).filter((column) =>
+  const { headings } = words.coach.review;
+  const turns = cellsOf(words, review);
+  const columns = (Object.keys(headings) as ReviewColumn[]).filter((column) =>
     turns.some((cells) => cells[column]),
   );
   const [head = '', ...rows] = drawTable(
-    [words.coach.review.headings, ...turns].map((cells) =>
-      columns.map((column) => cells[column] || ''),
-    ),
+    [headings, ...turns].map((cells) => columns.map((column) => cells[column] || '')),
   );
   if (screen.plain || rows.length === 0 || !fits(screen, [head, ...rows])) {
     return screen.lines(describeReview(words, review));
@@ -36,4 +37,21 @@ export function drawReview(words: Words, screen: Screen, review: Review): string
     ...rows,
     ...screen.lines(notes),
   ];
+}
+
+/** A row for each turn, and one for giving a round up. */
+function cellsOf(words: Words, review: Review): Partial<ReviewRow['cells']>[] {
+  const { rounds, names } = review.result;
+  return reviewRounds(words, review).flatMap(({ rows }, index) => {
+    const cells = rows.map((row) => row.cells);
+    const seat = rounds[index]?.abandonedBy;
+    if (seat === undefined) return cells;
+    const givenUp = {
+      round: `${index + 1}`,
+      turn: `${rows.length + 1}`,
+      who: nameInSentence(words, names[seat], seat),
+      answer: words.coach.review.abandoned,
+    };
+    return [...cells, givenUp];
+  });
 }

@@ -33,9 +33,9 @@ export function ReviewPicture({ review }: { review: Review }): VNode {
         {play.review}
       </h2>
       <p class="lead">{grouped(describeVerdict(words, review))}</p>
-      {aboutStars && <p class="quiet">{aboutStars}</p>}
       <p class="quiet">{review.turns[0]?.best ? play.shadedStrips : play.strips}</p>
       <ReviewTurns review={review} />
+      {aboutStars && <p class="quiet">{aboutStars}</p>}
       <details>
         <summary>{play.inFigures}</summary>
         {rows.map(({ turn, label, cells, remarks }) => (

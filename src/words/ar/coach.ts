@@ -79,6 +79,7 @@ const review: Coach['review'] = {
   best: (best) => `الأفضل: ${best}.`,
   chance: (before, after) => `فرصة الفوز: ${before}، ثم ${after}.`,
   grade: (grade) => `التقييم: ${grade}.`,
+  abandoned: 'انسحاب',
   roundEnded: (round, secret) => `كان العدد السري في الجولة ${round} هو ${figure(secret)}.`,
   roundAbandoned: (round, secret) =>
     `انتهت الجولة ${round} بالانسحاب، وكان عددها السري ${figure(secret)}.`,
@@ -114,7 +115,7 @@ const turns: Coach['turns'] = {
   tooMany: ({ count, budget, covered }) =>
     `قد يبقى بعد تخمينك ${remaining(count)}، وفي ${guesses(budget)} لا يمكن البحث في أكثر من ${integers(covered)}.`,
   sameChance: 'لم تكن المحاولات تكفي لضمان الفوز، وكانت لتخمينك الفرصة نفسها.',
-  nearTheEdge: 'تخمين قريب من الطرف إلى هذا الحد قلّل فرصتك في الفوز.',
+  tooFar: 'وابتعد تخمينك عنه بما يكفي ليقلّل فرصتك في الفوز.',
   lastGuess: (count) => `في المحاولة الأخيرة تتساوى فرص كل الأعداد الباقية: 1 من ${count}.`,
   luckyAnswer: (count, chance) =>
     `ولحسن حظك لم يبق بعد الإجابة إلا ${remaining(count)}، فارتفعت فرصتك إلى ${percent(chance)}.`,

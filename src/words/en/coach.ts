@@ -85,6 +85,8 @@ const review = {
   best: (best: string): string => `Best: ${best}.`,
   chance: (before: string, after: string): string => `Chance: ${before}, then ${after}.`,
   grade: (grade: string): string => `Grade: ${grade}.`,
+  /** In place of an answer, in a table. */
+  abandoned: 'abandoned',
   roundEnded: (round: number, secret: number): string =>
     `The secret of round ${round} was ${secret}.`,
   roundAbandoned: (round: number, secret: number): string =>
@@ -123,7 +125,7 @@ const turns = {
   tooMany: ({ count, budget, covered }: Shortfall): string =>
     `Your guess could leave ${count} numbers, but the ${counted(budget, 'try', 'tries')} after it could only search ${covered}.`,
   sameChance: 'With too few tries for a sure win, your guess had just as good a chance.',
-  nearTheEdge: 'A guess so near the edge lowered your chance of winning.',
+  tooFar: 'Your guess was far enough from it to lower your chance of winning.',
   lastGuess: (count: number): string =>
     `On a last guess, every number left has the same chance: 1 in ${count}.`,
   luckyAnswer: (count: number, chance: number): string =>

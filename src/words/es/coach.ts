@@ -90,6 +90,7 @@ const review: Coach['review'] = {
   best: (best) => `Lo mejor: ${best}.`,
   chance: (before, after) => `Probabilidad: ${before}, y luego ${after}.`,
   grade: (grade) => `Valoración: ${grade}.`,
+  abandoned: 'abandono',
   roundEnded: (round, secret) => `El secreto de la ronda ${round} era el ${secret}.`,
   roundAbandoned: (round, secret) => `La ronda ${round} se abandonó. El secreto era el ${secret}.`,
   doubling:
@@ -125,7 +126,7 @@ const turns: Coach['turns'] = {
     `Tu jugada podía dejar ${numbers(count)}, pero con ${guesses(budget)} más solo se puede buscar entre ${numbers(covered)}.`,
   sameChance:
     'Como no había intentos para asegurar la victoria, tu jugada daba la misma probabilidad.',
-  nearTheEdge: 'Una jugada tan cerca del borde redujo tu probabilidad de ganar.',
+  tooFar: 'Tu jugada se alejó lo bastante como para reducir tu probabilidad de ganar.',
   lastGuess: (count) =>
     `En el último intento, todos los números que quedan tienen la misma probabilidad: 1 entre ${count}.`,
   luckyAnswer: (count, chance) =>

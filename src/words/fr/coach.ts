@@ -89,6 +89,7 @@ const review: Coach['review'] = {
   best: (best) => `Meilleur coup : ${best}.`,
   chance: (before, after) => `Chances : ${before}, puis ${after}.`,
   grade: (grade) => `Note : ${grade}.`,
+  abandoned: 'abandon',
   roundEnded: (round, secret) => `Le secret de la manche ${round} était ${secret}.`,
   roundAbandoned: (round, secret) =>
     `La manche ${round} a été abandonnée. Le secret était ${secret}.`,
@@ -125,7 +126,7 @@ const turns: Coach['turns'] = {
     `Ton coup pouvait laisser ${numbers(count)}, mais avec ${guesses(budget)} de plus, on ne peut chercher que parmi ${numbers(covered)}.`,
   sameChance:
     'Il restait trop peu d’essais pour gagner à coup sûr, et ton coup donnait autant de chances.',
-  nearTheEdge: 'Un coup si près du bord a réduit tes chances de gagner.',
+  tooFar: 'Ton coup en était assez loin pour réduire tes chances de gagner.',
   lastGuess: (count) =>
     `Au dernier essai, tous les nombres qui restent se valent : 1 chance sur ${count}.`,
   luckyAnswer: (count, chance) =>

@@ -78,6 +78,7 @@ const review: Coach['review'] = {
   best: (best) => `最佳猜法：${best}。`,
   chance: (before, after) => `获胜机会：先是 ${before}，后是 ${after}。`,
   grade: (grade) => `评价：${grade}。`,
+  abandoned: '放弃',
   roundEnded: (round, secret) => `第 ${round} 轮的秘密数是 ${secret}。`,
   roundAbandoned: (round, secret) => `第 ${round} 轮中途放弃了，秘密数是 ${secret}。`,
   doubling: '每多猜一次，能找遍的数就翻一倍再加一：1、3、7、15、31、63……',
@@ -110,7 +111,7 @@ const turns: Coach['turns'] = {
   tooMany: ({ count, budget, covered }) =>
     `你这样猜可能会剩下 ${count} 个数，可是再猜 ${budget} 次，只能保证从 ${covered} 个数里找出答案。`,
   sameChance: '剩下的次数本来就不够稳赢，你这样猜，机会一样大。',
-  nearTheEdge: '猜得这么靠边，获胜的机会就变小了。',
+  tooFar: '你猜的数离它有点远，获胜的机会就变小了。',
   lastGuess: (count) => `最后一次猜的时候，剩下的每个数机会都一样：都是 ${count} 分之一。`,
   luckyAnswer: (count, chance) =>
     `幸好回答之后只剩 ${count} 个数，你的机会升到了 ${percent(chance)}。`,
