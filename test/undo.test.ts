@@ -14,7 +14,7 @@ function played(home) {
 
 test('a contradiction names the answer to undo, however far back it is', () => {
   const table = new Table({ mode: 'reverse' }).send('h', 'l', 'l', 'l', 'l', 'l');
-  expect(table.said).toMatch(/can't .* undo 50 takes it back/);
+  expect(table.said).toMatch(/can't .* undo 50 takes it back/s);
   expect(table.send('undo 49').latest[0].problem.kind).toBe('not-asked');
   expect(table.send('undo 50').view.prompt).toEqual({ kind: 'answer', guess: 50 });
 });

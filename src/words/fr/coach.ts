@@ -89,7 +89,7 @@ const review: Coach['review'] = {
   best: (best) => `Meilleur coup : ${best}.`,
   chance: (before, after) => `Chances : ${before}, puis ${after}.`,
   grade: (grade) => `Note : ${grade}.`,
-  abandoned: 'abandon',
+  abandoned: 'abandonnée',
   roundEnded: (round, secret) => `Le secret de la manche ${round} était ${secret}.`,
   roundAbandoned: (round, secret) =>
     `La manche ${round} a été abandonnée. Le secret était ${secret}.`,
