@@ -36,7 +36,7 @@ export function knownColumns(sheet: Sheet, platform: Platform): Columns {
 
 export function assignmentsIn({ headings }: Sheet): number[] {
   return headings.flatMap((heading, place) =>
-    CANVAS_ASSIGNMENT.test(heading.trim()) ? place : [],
+    CANVAS_ASSIGNMENT.test(heading.normalize('NFKC').trim()) ? place : [],
   );
 }
 

@@ -52,6 +52,7 @@ function filled(file, pupils = CLASS, chosen = {}) {
 
 test.each([
   ['as Moodle writes it', `\uFEFF${Papa.unparse(WORKSHEET, { newline: '\n' })}\n`],
+  ['with mixed line ends', Papa.unparse(WORKSHEET).replace('\r\n', '\n')],
   ['with semicolons', Papa.unparse(WORKSHEET, { delimiter: ';' })],
   [
     'with a title',
@@ -106,7 +107,7 @@ test("Canvas's gradebook gets one column, and says what it replaces", () => {
     ['Student', 'ID', 'Section', 'Quiz (7)', 'Guessing (8)', 'Final Score'],
     ['', '', '', '', 'Manual Posting', ''],
     ['    Points Possible', '', '', '10.00', '1,500.00', '(read only)'],
-    ['Lee, Zoë', '11', 'A', '9.00', '3.00', '90'],
+    ['Lee, Zoë', '11.0', 'A', '9.00', '3.00', '90'],
     ['B, Bo', '12', 'A', '', '4.00', ''],
     ['C, Cy', '13', 'A', '', 'EX', ''],
   ];
@@ -114,7 +115,7 @@ test("Canvas's gradebook gets one column, and says what it replaces", () => {
   expect(csv).toMatch(/^\uFEFFStudent,ID,/);
   expect(rows).toEqual(withCells(sheet, [3, 4, '1000']));
   expect(said.join('\n')).toMatch(
-    /replaced: Lee, Zoë \(11\): 3.00 to 1000\n.*stays: B, Bo.*\n.*Cy/,
+    /replaced: Lee, Zoë \(11.0\): 3.00 to 1000\n.*stays: B, Bo.*\n.*Cy/,
   );
 });
 

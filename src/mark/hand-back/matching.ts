@@ -27,8 +27,8 @@ export function seatsIn<Pupil extends PupilMarks>(
     bearers.set(label, bearers.has(label) ? undefined : pupil);
   }
   return sheet.rows.flatMap((row) => {
-    // Moodle puts a word before the number, in the teacher's language.
-    const [id] = /\d+$/.exec(row[idColumn]?.trim() ?? '') ?? [];
+    // Moodle puts a word before the number, in the teacher's language. Some tools write 12.0.
+    const [id] = /\d+(?=(?:\.0+)?$)/.exec(row[idColumn]?.trim() ?? '') ?? [];
     if (id === undefined) return [];
     const pupil = bearers.get(group === undefined ? id : lettersOf(row[group] ?? ''));
     return { row, name: nameIn(sheet, row, platform, idColumn), pupil };

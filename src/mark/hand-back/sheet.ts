@@ -14,12 +14,16 @@ export interface Sheet {
 export class BadSheet extends Error {}
 
 const SEPARATORS = [',', ';', '\t', '|'];
+/** Papa Parse takes one kind of line end to a file. Those inside a cell stay as they are. */
+const QUOTED_OR_LINE_END = /"[^"]*"|\r\n?/g;
 const ROWS_SAMPLED = 50;
 const FEWEST_COLUMNS = 2;
 
 /** Throws BadSheet. */
 export function readSheet(bytes: Uint8Array): Sheet {
-  const text = legacyHookDecode(bytes).replace(/^sep=.[\r\n]+/i, '');
+  const text = legacyHookDecode(bytes)
+    .replace(QUOTED_OR_LINE_END, (match) => (match.startsWith('"') ? match : '\n'))
+    .replace(/^sep=.\n/i, '');
   if (text.includes('\0')) throw new BadSheet('is not a CSV file. Save it as "CSV UTF-8"');
   if (text.includes('\uFFFD'))
     throw new BadSheet('is not UTF-8, so names would be garbled. Save it as "CSV UTF-8"');
