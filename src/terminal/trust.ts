@@ -4,6 +4,8 @@ import { EXIT, Failure } from './exit.js';
 import { askOnce } from './io/ask-once.js';
 import { warn } from './io/output.js';
 
+const DESK =
+  'For Python, use the browser, which is a sandbox: run hilo workshop, and follow its link for teachers to mark a class.';
 const TRUST =
   'Add --trust, which runs programs with your own rights. That is right for your own program, or in a throwaway container.';
 
@@ -12,7 +14,7 @@ export async function sandboxFor(isTrusted = false): Promise<Sandbox> {
   if (isTrusted) return TRUSTED;
   const found = await findSandbox();
   if (typeof found === 'function') return found;
-  const ways = [found.remedy, TRUST].flatMap((way) => (way ? `- ${way}` : []));
+  const ways = [found.remedy, DESK, TRUST].flatMap((way) => (way ? `- ${way}` : []));
   const explanation = [
     "Without a sandbox, a pupil's program could read or change your files.",
     found.why,
