@@ -46,6 +46,6 @@ export async function measure() {
       return run;
     });
     reportRatio(`Results in ${name}: 16 MB / 2 MB`, large.ms, small.ms, 10);
-    report(`Results in ${name}: peak MB`, large.megabytes, 300);
+    report(`Results in ${name}: peak MB`, large.megabytes, 200);
   }
 }

@@ -92,12 +92,14 @@ export function findResults(given: string): Found {
   return { results: [...results.values()], damaged, moreDamaged };
 }
 
+/** It ends in a join, because V8 keeps what `replace` makes as a chain of its parts. */
 function plainly(text: string): string {
   return text
     .replace(INVISIBLE, '')
     .replace(DASH, '-')
     .replace(WIDE, (wide) => wide.normalize('NFKC'))
-    .replace(ESCAPED, ' ');
+    .split(ESCAPED)
+    .join(' ');
 }
 
 function* sealedIn(text: string): Generator<{ start: number; end: number; code: string }> {
