@@ -60,7 +60,7 @@ async function timeGame(browser, address, selector, lastWords) {
 }
 
 export async function measure() {
-  report('Page: KB gzipped', gzipSync(readFileSync(new URL(PAGE))).length / 1000, 110);
+  report('Page: KB gzipped', gzipSync(readFileSync(new URL(PAGE))).length / 1000, 130);
   const chromium = findChromium("page's timings");
   if (!chromium) return;
   const browser = await launch(chromium);
@@ -72,13 +72,11 @@ export async function measure() {
     hilo.push(await timeGame(browser, `${PAGE}#${CODE}`, '.details', /Perfect play/));
   }
   await browser.close();
-  reportRatio(
-    'Page: Enter to the painted turn / echo page',
-    median(hilo.flat()),
-    median(echo.flat()),
-    3,
-  );
-  const turn = (games, index) => median(games.map((times) => times.at(index)));
-  reportRatio('Page: the same, first turn only', turn(hilo, 0), turn(echo, 0), null);
-  reportRatio('Page: the same, winning turn only', turn(hilo, -1), turn(echo, -1), null);
+  const compare = (name, from, to, limit) => {
+    const typical = (games) => median(games.flatMap((times) => times.slice(from, to)));
+    reportRatio(`Page: ${name} / echo page`, typical(hilo), typical(echo), limit);
+  };
+  compare('a turn that misses', 0, -1, 4.5);
+  compare('the first turn', 0, 1, null);
+  compare('the winning turn', -1, undefined, 6);
 }

@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { LANGUAGE_CODES, LANGUAGES, type LanguageCode } from '../words/languages.js';
 import { type Place, SCREENS, type ScreenName } from './address.js';
-import { memo } from './hooks.js';
 import { Icon } from './icon.js';
 import type { SafeStorage } from './storage/safe-storage.js';
 import { useWords } from './words.js';
@@ -17,49 +16,47 @@ interface HeaderProps {
   readonly chooseLanguage: (code: LanguageCode) => void;
 }
 
-export const Header = memo(
-  ({ screen, storage, go, language, chooseLanguage }: HeaderProps): VNode => {
-    const { frame } = useWords().page;
-    return (
-      <header class="top">
-        <p class="logo" translate={false}>
-          <bdi>
-            <span>hi</span>
-            <span>lo</span>
-          </bdi>
-        </p>
-        <nav class="sections" aria-label={frame.sections}>
-          {SCREENS.map((name) => (
-            <button
-              key={name}
-              type="button"
-              aria-current={screen === name && 'page'}
-              onClick={() => go({ screen: name })}
-            >
-              <Icon name={name} />
-              {frame.screens[name]}
-            </button>
-          ))}
-        </nav>
-        <div class="language">
-          <Icon name="language" />
-          <select
-            aria-label={frame.language}
-            value={language}
-            onChange={({ currentTarget }) => chooseLanguage(currentTarget.value as LanguageCode)}
+export function Header({ screen, storage, go, language, chooseLanguage }: HeaderProps): VNode {
+  const { frame } = useWords().page;
+  return (
+    <header class="top">
+      <p class="logo" translate={false}>
+        <bdi>
+          <span>hi</span>
+          <span>lo</span>
+        </bdi>
+      </p>
+      <nav class="sections" aria-label={frame.sections}>
+        {SCREENS.map((name) => (
+          <button
+            key={name}
+            type="button"
+            aria-current={screen === name && 'page'}
+            onClick={() => go({ screen: name })}
           >
-            {LANGUAGE_CODES.map((code) => (
-              <option key={code} value={code} lang={code}>
-                {LANGUAGES[code].name}
-              </option>
-            ))}
-          </select>
-        </div>
-        <ThemeSwitch storage={storage} />
-      </header>
-    );
-  },
-);
+            <Icon name={name} />
+            {frame.screens[name]}
+          </button>
+        ))}
+      </nav>
+      <div class="language">
+        <Icon name="language" />
+        <select
+          aria-label={frame.language}
+          value={language}
+          onChange={({ currentTarget }) => chooseLanguage(currentTarget.value as LanguageCode)}
+        >
+          {LANGUAGE_CODES.map((code) => (
+            <option key={code} value={code} lang={code}>
+              {LANGUAGES[code].name}
+            </option>
+          ))}
+        </select>
+      </div>
+      <ThemeSwitch storage={storage} />
+    </header>
+  );
+}
 
 /** The system's theme holds until the player picks one, as a teacher may for a projector. */
 function ThemeSwitch({ storage }: { storage: SafeStorage }): VNode {

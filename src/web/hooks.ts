@@ -2,7 +2,7 @@ import { Component, type VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 
 /**
- * Redraws a component only when a prop has changed, which keeps it out of every turn's time.
+ * Redraws a component only when a prop has changed, for the rows of a long table.
  * preact/compat has this too, but importing it changes what `onChange` means everywhere.
  */
 export function memo<Props extends object>(

@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { memo } from './hooks.js';
 
 /** Strokes on a grid of 24, for players who do not read. */
 const PATHS = {
@@ -35,7 +34,7 @@ const PATHS = {
 export type IconName = keyof typeof PATHS;
 
 /** A miss's arrow points the way to the secret. */
-export const Icon = memo(({ name, filled }: { name: IconName; filled?: boolean }): VNode => {
+export function Icon({ name, filled }: { name: IconName; filled?: boolean }): VNode {
   return (
     <svg
       class={name === 'next' ? 'icon onward' : filled ? 'icon filled' : 'icon'}
@@ -45,4 +44,4 @@ export const Icon = memo(({ name, filled }: { name: IconName; filled?: boolean }
       <path d={PATHS[name]} />
     </svg>
   );
-});
+}

@@ -2,7 +2,7 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { PageWords } from '../words/language.js';
 import { DEFAULT_LANGUAGE, LANGUAGES, type LanguageCode, languageOf } from '../words/languages.js';
 import { wordsIn } from './catalogues.js';
-import { useListener, useSteady } from './hooks.js';
+import { useListener } from './hooks.js';
 import type { SafeStorage } from './storage/safe-storage.js';
 import { setOff } from './typesetting.js';
 
@@ -30,9 +30,9 @@ export function useLanguage(storage: SafeStorage): PageLanguage {
     Object.assign(document.documentElement, { lang: code, dir });
     document.title = words.page.frame.title;
   }, [code]);
-  const choose = useSteady((chosen: LanguageCode): void => {
+  const choose = (chosen: LanguageCode): void => {
     storage.set(LANGUAGE_KEY, chosen);
     setCode(chosen);
-  });
+  };
   return { code, words, choose };
 }

@@ -5,7 +5,6 @@ import { identityOf } from '../../game/saved.js';
 import { hasStars } from '../../game/stars.js';
 import type { Prompt } from '../../game/view.js';
 import { questionFor } from '../../words/prompts.js';
-import { useSteady } from '../hooks.js';
 import { Icon } from '../icon.js';
 import { isHeld, isPaused } from '../playback.js';
 import type { GameOnScreen } from '../use-game.js';
@@ -30,7 +29,6 @@ export function Controls({ game, picked, choose, remind }: ControlsProps): VNode
   const { playback, saved } = game.kept;
   const { view, aside, isHandingOver } = playback.scene;
   const { board, result } = view;
-  const startOfNudges = useSteady(() => (board ? spanOf(board.possible).min : 0));
   // While the computer moves, the field stays, and with it the focus.
   const prompt: Prompt | null = view.prompt ?? (board && { kind: 'guess', range: board.range });
   if (!prompt) return null;
@@ -57,7 +55,7 @@ export function Controls({ game, picked, choose, remind }: ControlsProps): VNode
       choose={choose}
       remind={remind}
       bounds={boundsToOffer(view)}
-      startOfNudges={startOfNudges}
+      startOfNudges={board ? spanOf(board.possible).min : 0}
       isRefused={aside?.type === 'refused'}
       isPaused={isPaused(playback)}
       hintCostsStars={hasStars(view.mode) && !board?.helped}

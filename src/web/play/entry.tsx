@@ -7,7 +7,6 @@ import type { Prompt } from '../../game/view.js';
 import { digitsFor, lineFor } from '../../words/typed.js';
 import { inputModeFor } from '../field.js';
 import { isTouchScreen, keepFocus, useFocus } from '../focus.js';
-import { memo, useSteady } from '../hooks.js';
 import { Icon } from '../icon.js';
 import type { GameOnScreen } from '../use-game.js';
 import { useGrouped, useWords } from '../words.js';
@@ -47,11 +46,11 @@ interface EntryProps {
   /** Shows how to choose a number. */
   readonly remind: () => void;
   /** Where a nudge starts from while nothing is chosen. */
-  readonly startOfNudges: () => number;
+  readonly startOfNudges: number;
   readonly act: GameOnScreen['act'];
 }
 
-export const Entry = memo((props: EntryProps): VNode => {
+export function Entry(props: EntryProps): VNode {
   const grouped = useGrouped();
   const {
     kind,
@@ -80,13 +79,13 @@ export const Entry = memo((props: EntryProps): VNode => {
     if (picked) keyboard.putAway();
   }, [picked, words]);
 
-  const send = useSteady((line: string): void => {
+  const send = (line: string): void => {
     if (document.activeElement !== field.current) field.current?.focus({ preventScroll: true });
     act({ type: 'line', line });
-  });
-  const nudge = useSteady((by: number): void => {
-    if (range) choose(within(range, (numberTyped() ?? props.startOfNudges()) + by));
-  });
+  };
+  const nudge = (by: number): void => {
+    if (range) choose(within(range, (numberTyped() ?? props.startOfNudges) + by));
+  };
   const submit = (event: Event): void => {
     event.preventDefault();
     const input = field.current;
@@ -132,7 +131,7 @@ export const Entry = memo((props: EntryProps): VNode => {
       </button>
       {isGuess && range && (
         <div class="extras">
-          {countOf(range) > MOST_TILES && <Nudges min={range.min} max={range.max} nudge={nudge} />}
+          {countOf(range) > MOST_TILES && <Nudges range={range} nudge={nudge} />}
           <button
             type="button"
             class="soft hint"
@@ -168,7 +167,7 @@ export const Entry = memo((props: EntryProps): VNode => {
       )}
     </form>
   );
-});
+}
 
 /** After a round. A hidden field catches a guess that is typed or dictated ahead. */
 export function NextRound({ act }: { act: GameOnScreen['act'] }): VNode {

@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import type { Clue } from '../../engine/answer.js';
 import { isPossible, type Knowledge } from '../../engine/knowledge.js';
 import { contains, type Range } from '../../engine/range.js';
-import { memo } from '../hooks.js';
 import { useGrouped } from '../words.js';
 import { placeOf, ticksFor } from './zoom.js';
 
@@ -88,19 +87,14 @@ export function Labels({
       {placed
         .sort((a, b) => a.value - b.value)
         .map(({ value, middle }, place) => (
-          <Label key={place} value={value} middle={middle} isLive={isPossible(possible, value)} />
+          <span
+            key={place}
+            class={isPossible(possible, value) ? 'live' : ''}
+            style={`left:${100 * middle}%`}
+          >
+            {grouped(value)}
+          </span>
         ))}
     </div>
   );
 }
-
-const Label = memo(
-  ({ value, middle, isLive }: { value: number; middle: number; isLive: boolean }): VNode => {
-    const grouped = useGrouped();
-    return (
-      <span class={isLive ? 'live' : ''} style={`left:${100 * middle}%`}>
-        {grouped(value)}
-      </span>
-    );
-  },
-);

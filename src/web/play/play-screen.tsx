@@ -3,7 +3,6 @@ import { isChallenge } from '../../game/codes.js';
 import type { ModeName } from '../../game/modes.js';
 import { describeSetter } from '../../words/names.js';
 import { levelAt } from '../address.js';
-import { memo } from '../hooks.js';
 import { Icon } from '../icon.js';
 import { PresentPlayer } from '../players/present-player.js';
 import { isCodeSlot } from '../slot-names.js';
@@ -38,23 +37,29 @@ export function PlayScreen({ game }: { game: GameOnScreen }): VNode {
   );
 }
 
-const Title = memo(
-  ({ mode, slot, setter }: { mode: ModeName; slot: string; setter: string | undefined }): VNode => {
-    const words = useWords();
-    const { modes, coach, friends, page } = words;
-    const level = levelAt(slot);
-    const isSet = isChallenge(slot);
-    const title = isSet ? friends.challenge : modes[mode].title;
-    const ofMode = isCodeSlot(slot) && !isSet ? page.play.fromCode(title, slot) : title;
-    return (
-      <div class="title">
-        <h1>
-          <Icon name={level ? 'levels' : isSet ? 'friends' : mode} />
-          {level ? coach.levels.name(level.number) : ofMode}
-        </h1>
-        {isSet && <p>{describeSetter(words, setter)}</p>}
-        {level && <p>{coach.levels.advice[level.number - 1]}</p>}
-      </div>
-    );
-  },
-);
+function Title({
+  mode,
+  slot,
+  setter,
+}: {
+  mode: ModeName;
+  slot: string;
+  setter: string | undefined;
+}): VNode {
+  const words = useWords();
+  const { modes, coach, friends, page } = words;
+  const level = levelAt(slot);
+  const isSet = isChallenge(slot);
+  const title = isSet ? friends.challenge : modes[mode].title;
+  const ofMode = isCodeSlot(slot) && !isSet ? page.play.fromCode(title, slot) : title;
+  return (
+    <div class="title">
+      <h1>
+        <Icon name={level ? 'levels' : isSet ? 'friends' : mode} />
+        {level ? coach.levels.name(level.number) : ofMode}
+      </h1>
+      {isSet && <p>{describeSetter(words, setter)}</p>}
+      {level && <p>{coach.levels.advice[level.number - 1]}</p>}
+    </div>
+  );
+}

@@ -4,7 +4,6 @@ import { MODES, type ModeName } from '../../game/modes.js';
 import type { Settings } from '../../game/settings.js';
 import { describeRules } from '../../words/rules.js';
 import { levelAt } from '../address.js';
-import { memo } from '../hooks.js';
 import { isCodeSlot, isOwnSlot } from '../slot-names.js';
 import { isInProgress } from '../storage/slots.js';
 import type { GameOnScreen } from '../use-game.js';
@@ -48,7 +47,7 @@ interface RulesProps {
   readonly isPreset: boolean;
 }
 
-const Rules = memo(({ mode, settings, isPreset }: RulesProps): VNode => {
+function Rules({ mode, settings, isPreset }: RulesProps): VNode {
   const words = useWords();
   const { modes, page } = words;
   return (
@@ -59,4 +58,4 @@ const Rules = memo(({ mode, settings, isPreset }: RulesProps): VNode => {
       ))}
     </div>
   );
-});
+}

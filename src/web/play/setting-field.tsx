@@ -4,7 +4,6 @@ import type { Mode } from '../../game/modes.js';
 import { allowedNumbers, SETTING_KINDS, type Setting, type Settings } from '../../game/settings.js';
 import type { PageWords } from '../../words/language.js';
 import { Field, readNumber, textOf } from '../field.js';
-import { memo } from '../hooks.js';
 import { useWords } from '../words.js';
 
 interface SettingFieldProps {
@@ -13,7 +12,7 @@ interface SettingFieldProps {
   readonly value: string | number | undefined;
 }
 
-export const SettingField = memo(({ mode, setting, value }: SettingFieldProps): VNode => {
+export function SettingField({ mode, setting, value }: SettingFieldProps): VNode {
   const { labels, choices, justEnough } = useWords().page.settings;
   const described = SETTING_KINDS[setting];
   switch (described.kind) {
@@ -64,7 +63,7 @@ export const SettingField = memo(({ mode, setting, value }: SettingFieldProps): 
       );
     }
   }
-});
+}
 
 /** Preact's `selected` does not outlast a reset of the form. */
 function asDefault(isDefault: boolean): (option: HTMLOptionElement | null) => void {

@@ -4,7 +4,6 @@ import type { Turn } from '../../engine/round.js';
 import type { GameResult } from '../../game/result.js';
 import type { Board, Player } from '../../game/view.js';
 import { nameFor } from '../../words/names.js';
-import { memo } from '../hooks.js';
 import { Icon } from '../icon.js';
 import { useGrouped, useWords } from '../words.js';
 import { answerShown } from './scene-words.js';
@@ -80,32 +79,30 @@ function Scores({ board: { players, scores } }: { board: Board }): VNode {
   );
 }
 
-const TurnRow = memo(
-  ({
-    turn: { guess, answer },
-    name,
-    isLie,
-    isHosted,
-  }: {
-    turn: Turn;
-    name: string | false;
-    isLie: boolean;
-    isHosted: boolean;
-  }): VNode => {
-    const grouped = useGrouped();
-    const words = useWords();
-    return (
-      <li class={answer}>
-        <b dir="ltr">{grouped(guess)}</b> {name && <bdi class="quiet">{name} </bdi>}
-        {isLie && <mark>{words.page.play.lie} </mark>}
-        <span>
-          {answerShown(words, answer, isHosted)}
-          <Icon name={answer} />
-        </span>
-      </li>
-    );
-  },
-);
+function TurnRow({
+  turn: { guess, answer },
+  name,
+  isLie,
+  isHosted,
+}: {
+  turn: Turn;
+  name: string | false;
+  isLie: boolean;
+  isHosted: boolean;
+}): VNode {
+  const grouped = useGrouped();
+  const words = useWords();
+  return (
+    <li class={answer}>
+      <b dir="ltr">{grouped(guess)}</b> {name && <bdi class="quiet">{name} </bdi>}
+      {isLie && <mark>{words.page.play.lie} </mark>}
+      <span>
+        {answerShown(words, answer, isHosted)}
+        <Icon name={answer} />
+      </span>
+    </li>
+  );
+}
 
 function Standing({
   player,

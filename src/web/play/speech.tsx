@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import { starsOf } from '../../game/stars.js';
 import type { Tone } from '../../words/message.js';
 import { widthOf } from '../../words/width.js';
-import { memo } from '../hooks.js';
 import { Icon, type IconName } from '../icon.js';
 import type { Scene } from '../scene.js';
 import { Stars } from '../stars.js';
@@ -13,7 +12,7 @@ const LONG_HEADLINE = 18;
 
 const ARROWS: Partial<Record<Tone, IconName>> = { high: 'too-high', low: 'too-low' };
 
-export const Speech = memo(({ scene }: { scene: Scene }): VNode => {
+export function Speech({ scene }: { scene: Scene }): VNode {
   const grouped = useGrouped();
   const words = useWords();
   const [headline, ...details] = speechFor(words, scene);
@@ -45,4 +44,4 @@ export const Speech = memo(({ scene }: { scene: Scene }): VNode => {
       </div>
     </div>
   );
-});
+}

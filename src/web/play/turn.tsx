@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useKeptInView } from '../focus.js';
-import { useSteady } from '../hooks.js';
 import type { Scene } from '../scene.js';
 import type { GameOnScreen } from '../use-game.js';
 import { useGrouped } from '../words.js';
@@ -20,12 +19,11 @@ export function Turn({ game }: { game: GameOnScreen }): VNode {
   const [choice, setChoice] = useState<Choice | null>(null);
   const current = choice?.turn === turn ? choice : null;
   const chosen = current?.number ?? null;
-  const choose = useSteady((number: number | null, isTyped: boolean = false) =>
-    setChoice({ turn, number, isTyped }),
-  );
+  const choose = (number: number | null, isTyped = false): void =>
+    setChoice({ turn, number, isTyped });
   // The hand shows before the first guess, and again whenever Guess is pressed with nothing chosen.
   const [reminder, setReminder] = useState({ turn: '', times: 0 });
-  const remind = useSteady(() => setReminder({ turn, times: reminder.times + 1 }));
+  const remind = (): void => setReminder({ turn, times: reminder.times + 1 });
   const isNew = board?.round === 1 && !board.turns.some(({ seat }) => seat === 0);
   const hand = chosen === null && (isNew || reminder.turn === turn) ? reminder.times : null;
   const isGuessing = prompt?.kind === 'guess' && !scene.isHandingOver;
