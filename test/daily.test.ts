@@ -3,7 +3,7 @@ import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { formatRecord, parseRecord, statisticsOf } from '../src/index.js';
+import { formatRecord, parseRecord, readResult, statisticsOf } from '../src/index.js';
 import { HILO, hilo, occurrences, preloading, printed, scratch } from './support/command.js';
 import { recordOf, Table } from './support/play.js';
 import { findProgram } from './support/programs.js';
@@ -214,6 +214,15 @@ describe.skipIf(!TMUX)('at a terminal', () => {
       expect(player.records()).toHaveLength(2);
     },
   );
+
+  test('a finished puzzle is shown again with the result code and the name that it first had', async () => {
+    const player = playerWho();
+    const [, code] = /Result code: (\S+)/.exec(
+      await player.play(['daily', '--name', 'Cy'], SECRET),
+    );
+    const { opening } = await atTerminal(player, 'daily');
+    expect([readResult(code).name, opening]).toEqual(['Cy', expect.stringContaining(code)]);
+  });
 
   test('practice is marked at every prompt, and its hints are free', async () => {
     const player = playerWho(TODAY);
