@@ -76,6 +76,20 @@ test('a first result is shown again under its name, and is nobody else’s', asy
   expect([bo, ann].map((run) => readResult(after('Result', run)).again)).toEqual([false, true]);
 });
 
+test('a game with no name is offered to the next player who gives one, and not held against them', async () => {
+  const home = scratch();
+  await hilo(['play', CHALLENGE], [50, 37], { home });
+  const bo = await hilo(['play', CHALLENGE, '--name', 'Bo'], [37], { home });
+  expect(bo.stderr).toMatch(/^Somebody finished/);
+  const [offered, own] = [bo.stderr, bo.stdout].map((text) =>
+    readResult(/Result code: (\S+)/.exec(text)[1]),
+  );
+  expect([offered, own]).toMatchObject([
+    { name: 'Bo', again: false, result: { rounds: [{ turns: { length: 2 } }] } },
+    { name: 'Bo', again: false, result: { rounds: [{ turns: { length: 1 } }] } },
+  ]);
+});
+
 test('pupils who pass one --seed get a row each, and an unsaved run repeats', async () => {
   const play = (...flags) => hilo(['play', CHALLENGE, '--seed', '1', ...flags], [50, 37]);
   const runs = await Promise.all([play(), play(), play('--no-save'), play('--no-save')]);

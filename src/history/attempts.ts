@@ -1,4 +1,4 @@
-import { nameKeyOf, STORED_NAMES } from '../game/input/names.js';
+import { nameKeyOf } from '../game/input/names.js';
 import type { GameResult } from '../game/result.js';
 import { Dailies } from './dailies.js';
 import { HistoryReader } from './reader.js';
@@ -19,21 +19,17 @@ export function recordGame(
   return makeRecord(isOvertaken ? { ...result, replayed: true } : result, id, now);
 }
 
-/**
- * The first finished game of a code among a history's lines: anybody's, or that of `name`. Games
- * with no name are taken to be those of the first player who gave one.
- */
+/** The first finished game of a code among a history's lines: that of `name`, or else anybody's. */
 export function firstPlayed(
   lines: Iterable<string>,
   code: string,
-  name: string = STORED_NAMES.unnamed,
+  name?: string,
 ): GameRecord | undefined {
   const alike: string[] = [];
   for (const line of lines) if (line.includes(code)) alike.push(line);
   const records = [...new HistoryReader().records(alike)].filter((record) => record.code === code);
   records.sort((a, b) => Date.parse(a.finishedAt) - Date.parse(b.finishedAt));
-  const [key, nobody] = [nameKeyOf(name), nameKeyOf(STORED_NAMES.unnamed)];
-  const players = records.map(({ names: [own = ''] }) => nameKeyOf(own));
-  const firstNamed = players.find((player) => player !== nobody) ?? key;
-  return records[key === nobody || key === firstNamed ? 0 : players.indexOf(key)];
+  return records.find(
+    ({ names: [own = ''] }) => name === undefined || nameKeyOf(own) === nameKeyOf(name),
+  );
 }

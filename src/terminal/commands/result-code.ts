@@ -19,8 +19,8 @@ type Flags = Pick<Partial<GameOptions>, 'name' | 'seed'>;
 /** A game keeps the name that it was played under. One that had none takes `--name`. */
 export function withName<Result extends GameResult>(result: Result, { name = '' }: Flags): Result {
   const [own, ...others] = result.names;
-  const given = own === STORED_NAMES.unnamed ? parseName(name) : null;
-  return given ? { ...result, names: [given, ...others] } : result;
+  const taken = own === STORED_NAMES.unnamed ? parseName(name) : null;
+  return taken ? { ...result, names: [taken, ...others] } : result;
 }
 
 /** Unwrapped, so that it can be copied. `record` is the game as it was saved, if it was. */
@@ -34,7 +34,7 @@ export function drawResultCode(
   const [name] = named.names;
   // With nothing saved, a run with --seed is the same every time, to its last line.
   const id = record?.id ?? `${flags.seed ?? secureSeed()}/${name}`;
-  const first = firstOf(words, result.code ?? '', name);
+  const first = firstOf(words, result.code ?? '', given(name));
   const code = formatResult(named, id, name, first !== undefined && first.id !== id);
   return code ? [words.friends.resultCode(code)] : [];
 }
@@ -49,19 +49,26 @@ export function drawFirstResult(
   const parsed = parseCode(typed);
   const code = parsed.ok && formatCode(parsed.deal);
   if (!code) return [];
-  const first = firstOf(words, code, parseName(flags.name ?? '') ?? undefined);
+  const own = firstOf(words, code, given(parseName(flags.name ?? '')));
+  // A game with no name may be this player's or another's, so it is offered, and not held against them.
+  const first = own ?? firstOf(words, code, STORED_NAMES.unnamed);
   // A game that was first dealt by chance had no result code to lose.
   if (!first?.replayed) return [];
-  const name = nameFor(words, withName(first, flags).names[0]);
+  const { playedBefore, playedUnnamed, playingOn } = words.friends;
   return [
     ...screen.lines([
-      say(words.friends.playedBefore(name), 'heading'),
+      say(own ? playedBefore(nameFor(words, own.names[0])) : playedUnnamed, 'heading'),
       ...describeShare(words, first),
     ]),
     ...drawResultCode(words, first, first, flags),
-    ...screen.lines([say(words.friends.playingOn, 'notice')]),
+    ...screen.lines(own ? [say(playingOn, 'notice')] : []),
     '',
   ];
+}
+
+/** A player who gives no name may be anybody who has played here. */
+function given(name?: string | null): string | undefined {
+  return name && name !== STORED_NAMES.unnamed ? name : undefined;
 }
 
 function firstOf(words: TerminalWords, code: string, name?: string): GameRecord | undefined {

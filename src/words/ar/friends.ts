@@ -8,6 +8,8 @@ export const friends: TerminalWords['friends'] = {
   link: (link) => `الرابط: ${link}`,
   resultCode: (code) => `رمز النتيجة: ${code}`,
   playedBefore: (name) => `هذه نتيجة سابقة في هذه اللعبة باسم ${name}.`,
+  playedUnnamed:
+    'أنهى أحدهم هذه اللعبة هنا دون أن يذكر اسمه. إن كنت أنت فهذه نتيجتك، وإلا فتابع اللعب.',
   playingOn:
     'إذا تابعت فستُحسب لعبة معادة. اكتب «خروج» للتوقف. يستطيع لاعب آخر أن يعطي اسمه بالخيار \u200e--name.',
 

@@ -10,6 +10,8 @@ export const friends = {
   resultCode: (code: string): string => `Result code: ${code}`,
   playedBefore: (name: string): string =>
     `${name} has finished this game before, with this result.`,
+  playedUnnamed:
+    'Somebody finished this game here without giving a name. If it was you, this is your result. If not, play on.',
   playingOn:
     'Playing on makes a later attempt. Type quit to stop. A new player can give their own --name.',
 

@@ -8,6 +8,8 @@ export const friends: TerminalWords['friends'] = {
   link: (link) => `Enlace: ${link}`,
   resultCode: (code) => `Código del resultado: ${code}`,
   playedBefore: (name) => `${name} ya terminó esta partida, con este resultado.`,
+  playedUnnamed:
+    'Alguien terminó aquí esta partida sin dar su nombre. Si fuiste tú, este es tu resultado. Si no, sigue jugando.',
   playingOn:
     'Si sigues, contará como partida repetida. Escribe salir para dejarlo. Otro jugador puede dar su nombre con --name.',
 

@@ -8,6 +8,8 @@ export const friends: TerminalWords['friends'] = {
   link: (link) => `Lien : ${link}`,
   resultCode: (code) => `Code du résultat : ${code}`,
   playedBefore: (name) => `${name} a déjà fini cette partie, avec ce résultat.`,
+  playedUnnamed:
+    'Quelqu’un a fini cette partie ici sans donner son prénom. Si c’était toi, voici ton résultat. Sinon, à toi de jouer.',
   playingOn:
     'Si tu continues, ce sera une partie rejouée. Tape quitter pour arrêter. Un autre joueur peut donner son prénom avec --name.',
 

@@ -8,6 +8,8 @@ export const friends: TerminalWords['friends'] = {
   link: (link) => `链接：${link}`,
   resultCode: (code) => `成绩码：${code}`,
   playedBefore: (name) => `${name} 已经玩过这一局，成绩如下。`,
+  playedUnnamed:
+    '有人在这里玩完了这一局，但没有留名字。如果是你，这就是你的成绩；如果不是，请接着玩。',
   playingOn: '接着玩会算作重玩。输入“退出”可以结束。换一个人玩，可以用 --name 写上自己的名字。',
 
   challenge: '挑战',
