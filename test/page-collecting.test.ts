@@ -1,6 +1,7 @@
 // The teacher's side of Friends, on a hosted page.
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { makeChallenge } from '../src/index.js';
 import { CHROMIUM, newProfile, openTab, useBrowser } from './support/browser.js';
 import { hostOf } from './support/host.js';
 import { CHALLENGE, resultOf } from './support/results.js';
@@ -48,7 +49,7 @@ describe.skipIf(!CHROMIUM)('collecting results', () => {
     await camera.shows(/37/, '.review');
     await camera.expectAccessible();
 
-    await teacher.click('Collect results');
+    await teacher.click('Show the table');
     await page.getByLabel('Game code or link').fill(`${other}\n${bo} ${di.slice(0, -9)}`);
     await teacher.click('Deal');
     await teacher.shows(/Added 2 new results.*damaged.*name used twice/s);
@@ -75,6 +76,35 @@ describe.skipIf(!CHROMIUM)('collecting results', () => {
     expect(
       rows.map((row) => row.split('","')).map((cells) => [cells[1], cells[5], cells[6]]),
     ).toEqual(['Ali', 'Ali K', 'Cy'].map((name) => [name, '', '4B halving']));
+  });
+
+  test('older tables open on request, or when a result comes for them', async () => {
+    const codes = ['a', 'b', 'c', 'd', 'e'].map((seed) => makeChallenge({ secret: 37, seed }));
+    const { page, ...tab } = await openTab(await newProfile(), { hash: '#friends' });
+    const paste = async (...results) => {
+      await page.getByLabel('Paste result codes').fill(results.join(' '));
+      await page.getByRole('button', { name: 'Add results' }).press('Space');
+    };
+    const names = () => page.locator('.ranking tbody th').allInnerTexts();
+    await paste(...codes.map((code, week) => resultOf(`Week ${week}`, [37], { code })));
+    await page.reload();
+    await expect.poll(names).toEqual(['Week 4', 'Week 3', 'Week 2']);
+    await paste(resultOf('Late', [50, 37], { code: codes[0] }));
+    await tab.click('Show the table');
+    await expect.poll(names).toEqual(['Week 4', 'Week 3', 'Week 2', 'Week 1', 'Week 0', 'Late']);
+  });
+
+  test('a result that is removed does not come back with Back or a reload', async () => {
+    const hash = `#${resultOf('Bo')},${resultOf('Cy')}`;
+    const tab = await openTab(await newProfile(), { hash });
+    tab.page.on('dialog', (dialog) => dialog.accept());
+    await tab.click('Edit');
+    await tab.page.getByRole('button', { name: /Remove.*Bo/ }).click();
+    await tab.click('Done');
+    await tab.click('Stats');
+    await tab.page.goBack();
+    await tab.page.reload();
+    await tab.shows(/^(?!.*Bo).*Cy/s, '.ranking');
   });
 
   test('with storage full, a result from a link comes with a warning', async () => {

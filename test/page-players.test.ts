@@ -68,7 +68,11 @@ describe.skipIf(!CHROMIUM)('players on the page', () => {
     const fromTablet = await sharedText(tablet);
     await press(tablet, 'Show the table');
     await tablet.shows('Ana');
-    expect(await rowsOf(tablet)).toHaveLength(4);
+    const { y } = await tablet.page.locator('.ranking').boundingBox();
+    expect(y).toBeLessThan(tablet.page.viewportSize().height - 200);
+    await tablet.page.reload();
+    await press(tablet, 'Hand in all (4)');
+    expect(await sharedText(tablet)).toBe(fromTablet);
 
     const phone = await follow(await newProfile(), hash);
     await phone.type(50);

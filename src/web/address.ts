@@ -22,6 +22,8 @@ export interface Place {
   readonly shown?: string;
   /** A link from a shared tablet has several, with commas between them. */
   readonly result?: string;
+  /** The game whose table to bring into view. It is not written in the address. */
+  readonly table?: string;
   /** Why the address, taken for a code, is none. */
   readonly fault?: CodeFault;
 }

@@ -34,6 +34,12 @@ export function useSteady<Given extends unknown[], Result>(
   )[0];
 }
 
+/** For a component that draws what is in storage, and has just changed it. */
+export function useRedraw(): () => void {
+  const [, setState] = useState({});
+  return () => setState({});
+}
+
 /** Listens on the window for as long as the component is up. */
 export function useListener<Type extends keyof WindowEventMap>(
   type: Type,

@@ -1,10 +1,10 @@
-import { useLayoutEffect, useReducer, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { isChallenge } from '../game/codes.js';
 import type { Settings } from '../game/settings.js';
 import type { OptionFault } from '../game/start.js';
 import { type Place, placeOf } from './address.js';
 import { arrive, type Shown, withPastAddress, withTurn } from './arriving.js';
-import { useListener, useSteady } from './hooks.js';
+import { useListener, useRedraw, useSteady } from './hooks.js';
 import { type Action, isPaused } from './playback.js';
 import { Shelf } from './shelf.js';
 import { isInProgress, type Kept } from './storage/slots.js';
@@ -37,7 +37,7 @@ export function useGame(stores: Stores): GameOnScreen {
   });
   const [shown, show] = useState(() => arrive(shelf, null, placeOf(location.hash), false));
   const { kept, visit, place } = shown;
-  const [, redraw] = useReducer((count: number, _: undefined) => count + 1, 0);
+  const redraw = useRedraw();
   // Room may have been made since the last drawing.
   stores.local.retry();
 
@@ -69,7 +69,7 @@ export function useGame(stores: Stores): GameOnScreen {
   };
   const followOtherTabs = (): void => {
     const current = shelf.current(kept);
-    if (current === kept) redraw(undefined);
+    if (current === kept) redraw();
     else show({ ...shown, kept: current });
   };
   useListener('storage', followOtherTabs);

@@ -1,6 +1,7 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import type { VNode } from 'preact';
-import { findResults, MAX_RESULTS_BYTES } from '../../history/find-results.js';
+import { useState } from 'preact/hooks';
+import { type FoundResult, findResults, MAX_RESULTS_BYTES } from '../../history/find-results.js';
 import { refusalOf } from '../../words/results.js';
 import { textOf } from '../field.js';
 import type { GameOnScreen } from '../use-game.js';
@@ -12,10 +13,12 @@ export function Collector({ game }: { game: GameOnScreen }): VNode {
   const words = useWords();
   const { friends: said, settings, stats } = words.page;
   const [status, setStatus] = useNotice<readonly string[]>([]);
+  const [arrived, setArrived] = useState<readonly FoundResult[]>([]);
   const collect = (text: string, size: number): { lines: string[]; isAllRead?: boolean } => {
     const refusal = refusalOf(words, text, size);
     if (refusal) return { lines: [refusal] };
     const found = findResults(text);
+    setArrived((earlier) => [...earlier, ...found.results]);
     return {
       lines: describeCollected(words, found, game.stores.friends.add(found.results)),
       isAllRead: found.results.length > 0 && found.damaged.length === 0,
@@ -72,7 +75,7 @@ export function Collector({ game }: { game: GameOnScreen }): VNode {
           ))}
         </div>
       </form>
-      <Tables game={game} />
+      <Tables game={game} arrived={arrived} />
     </>
   );
 }

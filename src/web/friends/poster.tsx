@@ -50,9 +50,15 @@ export function Poster({
               {page.friends.copyLink}
             </button>
           )}
-          <button type="button" class="soft" onClick={() => go({ screen: 'friends' })}>
-            {page.friends.collect}
-          </button>
+          {stores.friends.tableOf(code) && (
+            <button
+              type="button"
+              class="soft"
+              onClick={() => go({ screen: 'friends', table: code })}
+            >
+              {page.players.table}
+            </button>
+          )}
         </div>
         <p role="status">{status && page.play[status]}</p>
         <p dir="ltr" class="code" translate={false} style={{ '--shrink': Math.sqrt(code.length) }}>

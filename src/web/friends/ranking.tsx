@@ -9,7 +9,7 @@ import { useWords } from '../words.js';
 interface RankingProps {
   readonly rows: readonly ResultRow[];
   /** The codes of the rows to pick out. */
-  readonly marked: readonly string[];
+  readonly marked: ReadonlySet<string>;
   /** The code of the row whose guesses are on show. */
   readonly opened: string | null;
   readonly onOpen: (code: string | null) => void;
@@ -41,7 +41,7 @@ export function Ranking({ rows, marked, opened, onOpen, editing }: RankingProps)
           const cells = cellsOf(words, row);
           const isOpen = row.text === opened;
           return (
-            <tr key={row.text} class={marked.includes(row.text) ? 'arrived' : undefined}>
+            <tr key={row.text} class={marked.has(row.text) ? 'arrived' : undefined}>
               <th scope="row">
                 {editing ? (
                   <>

@@ -17,7 +17,6 @@ export function ResultView({ text, game }: { text: string; game: GameOnScreen })
   const [found] = useState(() => findResults(text));
   const [counts] = useState(() => stores.friends.add(found.results));
   const [first, second] = found.results;
-  const marked = found.results.map(({ text }) => text);
   const [code, ...others] = new Set(found.results.map(({ result }) => result.code));
   const isUnplayed = code && !stores.friends.hasSet(code) && !stores.history.firstOf(code);
   return (
@@ -34,7 +33,7 @@ export function ResultView({ text, game }: { text: string; game: GameOnScreen })
         </button>
       )}
       {[code, ...others].map((one) => (
-        <Tables key={one} game={game} code={one} marked={marked} />
+        <Tables key={one} game={game} code={one} arrived={found.results} />
       ))}
     </div>
   );

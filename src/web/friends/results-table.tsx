@@ -1,35 +1,46 @@
 import type { VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { csvOf } from '../../csv/csv.js';
 import { isChallenge } from '../../game/codes.js';
-import type { ResultRow, ResultTable } from '../../history/results.js';
-import { nameFor, nameInSentence } from '../../words/names.js';
+import type { FoundResult } from '../../history/find-results.js';
+import type { ResultTable } from '../../history/results.js';
+import { nameInSentence } from '../../words/names.js';
 import { sheetNameOf, sheetOf, shortTitleOf, titleOf } from '../../words/results.js';
+import { writeAddress } from '../address.js';
 import { download } from '../download.js';
-import { focusMain, useFocus } from '../focus.js';
+import { focusMain } from '../focus.js';
+import { useRedraw } from '../hooks.js';
+import { HandInAll } from '../players/hand-in-all.js';
 import type { GameOnScreen } from '../use-game.js';
 import { useGrouped, useWords } from '../words.js';
-import { Comparison } from './comparison.js';
+import { Guesses } from './guesses.js';
 import { type Editing, Ranking } from './ranking.js';
 import { Spread } from './spread.js';
 import { TitleField } from './title-field.js';
+
+/** A year of lessons would be slow to draw and long to scroll, so older tables open on request. */
+const LATEST_SHOWN = 3;
 
 interface TablesProps {
   readonly game: GameOnScreen;
   /** Only the table of this game. */
   readonly code?: string;
-  /** The codes of the results that have just arrived. */
-  readonly marked?: readonly string[];
+  /** The results to pick out, because they have just come. */
+  readonly arrived: readonly FoundResult[];
 }
 
 /** Read from storage at each drawing, which another tab's change also brings about. */
-export function Tables({ game, code, marked = [] }: TablesProps): VNode {
-  const [, redraw] = useState({});
-  const tables = game.stores.friends.tables().filter((table) => !code || table.code === code);
+export function Tables({ game, code, arrived }: TablesProps): VNode {
+  const onChange = useRedraw();
+  const marked = new Set(arrived.map(({ text }) => text));
   return (
     <>
-      {tables.map((table) => (
-        <Table key={table.code} {...{ table, game, marked }} onChange={() => redraw({})} />
+      {game.stores.friends.tables(code).map((table, place) => (
+        <Table
+          key={table.code}
+          {...{ table, game, marked, onChange }}
+          isRecent={place < LATEST_SHOWN || table.rows.some(({ text }) => marked.has(text))}
+        />
       ))}
     </>
   );
@@ -38,11 +49,12 @@ export function Tables({ game, code, marked = [] }: TablesProps): VNode {
 interface TableProps {
   readonly table: ResultTable;
   readonly game: GameOnScreen;
-  readonly marked: readonly string[];
+  readonly marked: ReadonlySet<string>;
+  readonly isRecent: boolean;
   readonly onChange: () => void;
 }
 
-function Table({ table, game, marked, onChange }: TableProps): VNode {
+function Table({ table, game, marked, isRecent, onChange }: TableProps): VNode {
   const grouped = useGrouped();
   const words = useWords();
   const said = words.page.friends;
@@ -51,6 +63,16 @@ function Table({ table, game, marked, onChange }: TableProps): VNode {
   const [isEditing, setEditing] = useState(false);
   const [opened, setOpened] = useState<string | null>(null);
   const editButton = useRef<HTMLButtonElement>(null);
+  const heading = useRef<HTMLHeadingElement>(null);
+  const isWanted = game.place.table === code;
+  const isShown = isRecent || isWanted || isEditing;
+  useLayoutEffect(() => {
+    if (!isWanted) return;
+    heading.current?.focus();
+    heading.current?.scrollIntoView();
+  }, [isWanted]);
+  const hasRanking = isShown && rows.length > 0;
+  const playedHere = isShown ? game.shelf.turns.results(code) : [];
   const openRow = rows.find(({ text }) => text === opened);
   const about = grouped(titleOf(words, table));
 
@@ -60,14 +82,18 @@ function Table({ table, game, marked, onChange }: TableProps): VNode {
     download(sheetNameOf(latest), 'text/csv', csvOf(sheetOf(words, [latest])));
   };
   const afterRemoving = (): void => {
-    // A reload of a result's own address would bring it back.
-    if (game.place.result) game.go({ screen: 'friends' });
+    const isGone = !friends.tableOf(code);
+    if (isGone) focusMain();
+    else editButton.current?.focus();
     onChange();
+    if (!game.place.result) return;
+    // A reload of a result's own address, or Back to it, would bring it back.
+    writeAddress({ screen: 'friends' }, 'replace', game.turn);
+    if (isGone) game.go({ screen: 'friends' });
   };
   const removeTable = (): void => {
     if (!confirm(said.reallyRemove)) return;
     friends.removeTable(code);
-    focusMain();
     afterRemoving();
   };
   const editing: Editing = {
@@ -78,8 +104,6 @@ function Table({ table, game, marked, onChange }: TableProps): VNode {
     remove(row) {
       if (!confirm(said.reallyRemoveRow(nameInSentence(words, row.name)))) return;
       friends.removeRow(row);
-      if (friends.tableOf(code)) editButton.current?.focus();
-      else focusMain();
       afterRemoving();
     },
   };
@@ -90,7 +114,7 @@ function Table({ table, game, marked, onChange }: TableProps): VNode {
   return (
     <section class="card sheet results" aria-label={title ? `${title} ${about}` : about}>
       <header>
-        <h2>
+        <h2 ref={heading} tabIndex={-1}>
           <bdi>{shortTitleOf(words, table)}</bdi>
         </h2>
         <p class="quiet">
@@ -108,6 +132,15 @@ function Table({ table, game, marked, onChange }: TableProps): VNode {
             {said.showCode}
           </button>
         )}
+        {!isShown && rows.length > 0 && (
+          <button
+            type="button"
+            class="soft"
+            onClick={() => game.go({ screen: 'friends', table: code })}
+          >
+            {words.page.players.table}
+          </button>
+        )}
         {rows.length > 0 && (
           <button type="button" class="soft" onClick={save}>
             {said.exportTable}
@@ -121,10 +154,12 @@ function Table({ table, game, marked, onChange }: TableProps): VNode {
             {said.remove}
           </button>
         )}
+        {!isEditing && playedHere.length > 0 && <HandInAll results={playedHere} />}
       </div>
       {isEditing && friends.hasSet(code) && <TitleField initial={title} onTitle={retitle} />}
-      {!isEditing && <p class="quiet">{rows.length > 0 ? said.pressAName : said.noResults}</p>}
-      {rows.length > 0 && (
+      {rows.length === 0 && <p class="quiet">{said.noResults}</p>}
+      {hasRanking && !isEditing && <p class="quiet">{said.pressAName}</p>}
+      {hasRanking && (
         <div class="columns">
           <Ranking
             {...{ rows, marked, opened }}
@@ -134,43 +169,7 @@ function Table({ table, game, marked, onChange }: TableProps): VNode {
           <Spread table={table} />
         </div>
       )}
-      {openRow && <Guesses key={opened} row={openRow} game={game} />}
+      {hasRanking && openRow && <Guesses key={opened} row={openRow} game={game} />}
     </section>
-  );
-}
-
-/** They stay hidden from anyone who has neither played the game nor set it. */
-function Guesses({
-  row,
-  game: { stores, shelf, go },
-}: {
-  row: ResultRow;
-  game: GameOnScreen;
-}): VNode {
-  const words = useWords();
-  const said = words.page.friends;
-  const shown = useFocus<HTMLDivElement>();
-  const { name, result } = row;
-  // There, the first game on the device is a teacher's trial or another pupil's.
-  const isForClass =
-    stores.friends.hasSet(result.code) || shelf.turns.results(result.code).length > 1;
-  const own = isForClass ? undefined : stores.history.firstOf(result.code);
-  return (
-    <div ref={shown} tabIndex={-1} class="sheet">
-      {own || isForClass ? (
-        <Comparison name={nameFor(words, name)} result={result} own={own} />
-      ) : (
-        <>
-          <p>{said.noSpoilers}</p>
-          <button
-            type="button"
-            class="main"
-            onClick={() => go({ screen: 'play', game: result.code })}
-          >
-            {said.playFirst}
-          </button>
-        </>
-      )}
-    </div>
   );
 }

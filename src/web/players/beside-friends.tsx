@@ -22,11 +22,11 @@ export function BesideFriends({
   const { friends } = game.stores;
   const table = friends.hasSet(code) ? undefined : friends.tableOf(code);
   if (!table) return null;
-  const playedHere = game.shelf.turns.results(code).map((result) => result.code);
-  const id = game.shelf.recordOf(game.kept)?.id ?? '';
-  const rows = table.rows.filter(
-    (row) => !playedHere.includes(row.text) && row.id !== resultIdOf(id),
-  );
+  const playedHere = [
+    game.shelf.recordOf(game.kept)?.id ?? '',
+    ...game.shelf.turns.results(code).map(({ identity }) => identity),
+  ].map(resultIdOf);
+  const rows = table.rows.filter(({ id }) => !playedHere.includes(id));
   const shown = rows.find(({ text }) => text === chosen) ?? rows[0];
   if (!shown) return null;
   const { name, notes } = cellsOf(words, shown);

@@ -9,7 +9,7 @@ export function PresentPlayer({ game }: { game: GameOnScreen }): VNode | null {
   const name = game.shelf.turns.nameOf(game.kept);
   if (name === null) return null;
   return (
-    <div class="about-game">
+    <div class="about-game present">
       <button type="button" class="soft" onClick={game.nextPlayer}>
         {words.page.friends.changeName(nameInSentence(words, name))}
       </button>

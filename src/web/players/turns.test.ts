@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { browser } from '../../../test/support/shelf.js';
 import { challengeCode, challengeRules } from '../../game/challenge.js';
+import { parseResult } from '../../game/result-codes.js';
 import { identityOf } from '../../game/saved.js';
 
 const [CODE, NEXT_WEEK] = ['a', 'b'].map((seed) => challengeCode(challengeRules({}), 37, seed));
@@ -62,6 +63,18 @@ test('the result of a first player who gave no name is kept when another takes o
     ['Player', false],
     ['Bo', false],
   ]);
+});
+
+test('a row that was renamed is handed in under its new name, as the same attempt', () => {
+  const { play, turnOf, turns, friends } = tablet();
+  play(CODE, 50, 37);
+  turnOf('Bo', 1, 37);
+  const [row] = friends.tableOf(CODE).rows;
+  friends.rename(row, 'Ana');
+  const [{ name, code }] = turns.results(CODE);
+  expect([name, parseResult(code)]).toMatchObject(['Ana', { name: 'Ana', id: row.id }]);
+  turnOf('Ana', 37);
+  expect(friends.tableOf(CODE).rows.at(-1)).toMatchObject({ name: 'Ana', again: true });
 });
 
 test('a table that is removed stays removed, and the next class starts afresh', () => {

@@ -10,7 +10,7 @@ import { isInProgress, type Kept } from '../storage/slots.js';
 import type { Stores } from '../storage/stores.js';
 import { sure } from '../sure.js';
 
-/** A result that was played on this device, and is still in its table. */
+/** A result that was played on this device, and is still in its table, under the name that it has there. */
 export interface OwnResult {
   readonly identity: string;
   readonly name: string | null;
@@ -49,9 +49,12 @@ export class Turns {
   results(game: string): OwnResult[] {
     const own = this.stores.players.all().filter(({ listed }) => listed?.game === game);
     const rows = own.length > 0 ? (this.stores.friends.tableOf(game)?.rows ?? []) : [];
-    return rows.flatMap(({ text: code }) => {
-      const player = own.find(({ listed }) => listed?.result === code);
-      return player ? { identity: player.identity, name: player.name, code } : [];
+    return rows.flatMap(({ text, renamed, result, again }) => {
+      const player = own.find(({ listed }) => listed?.result === text);
+      if (!player) return [];
+      const { identity, name } = player;
+      const code = (renamed && formatResult(result, identity, renamed, again)) || text;
+      return { identity, name: renamed ?? name, code };
     });
   }
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { useReducer } from 'preact/hooks';
 import { STORED_NAMES } from '../../game/input/names.js';
 import { describeSetter, nameInSentence } from '../../words/names.js';
+import { useRedraw } from '../hooks.js';
 import { Icon } from '../icon.js';
 import type { GameOnScreen } from '../use-game.js';
 import { useWords } from '../words.js';
@@ -11,8 +11,8 @@ import { NameForm } from './name-form.js';
 /** Stands in front of a challenge that may be somebody else's, and shows nothing of any game. */
 export function WhoseTurn({ game }: { game: GameOnScreen }): VNode {
   const words = useWords();
-  const { players: said, choose } = words.page;
-  const [, redraw] = useReducer((count: number, _: undefined) => count + 1, 0);
+  const { players: said, choose, friends } = words.page;
+  const redraw = useRedraw();
   const { kept, takeTurn, go } = game;
   const { turns } = game.shelf;
   const games = turns.games(kept).map((waiting) => ({ waiting, name: turns.nameOf(waiting) }));
@@ -25,7 +25,7 @@ export function WhoseTurn({ game }: { game: GameOnScreen }): VNode {
   if (unasked) {
     const save = (name: string): void => {
       turns.giveName(unasked.identity, name);
-      redraw(undefined);
+      redraw();
     };
     return (
       <div key="played" class="card sheet narrow whose-turn">
@@ -73,10 +73,15 @@ export function WhoseTurn({ game }: { game: GameOnScreen }): VNode {
       </div>
       {results.length > 0 && (
         <div class="actions for-teacher">
-          <button type="button" class="soft" onClick={() => go({ screen: 'friends' })}>
+          {!game.stores.friends.isSaved(kept.slot) && <p class="notice">{friends.notKept}</p>}
+          <button
+            type="button"
+            class="soft"
+            onClick={() => go({ screen: 'friends', table: kept.slot })}
+          >
             {said.table}
           </button>
-          <HandInAll codes={results.map(({ code }) => code)} />
+          <HandInAll results={results} />
         </div>
       )}
     </div>

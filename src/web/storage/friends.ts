@@ -58,7 +58,8 @@ export class Friends {
       this.write(known.get(result.text) ?? { ...result, key, place: ++place });
     }
     if (results.length > 0) this.askToPersist();
-    const [was, now] = [rowsAmong(before), rowsAmong(this.stored())];
+    const games = new Set(results.map(({ result }) => result.code));
+    const [was, now] = [rowsAmong(before, games), rowsAmong(this.stored(), games)];
     return { added: now.size - was.size, named: [...was].filter((text) => !now.has(text)).length };
   }
 
@@ -88,13 +89,14 @@ export class Friends {
     this.storage.remove(SET + code);
   }
 
-  /** Every game that was set here or has results. The latest comes first. */
-  tables(): ResultTable[] {
-    const stored = this.stored();
+  /** Every game that was set here or has results, or `only` one. The latest comes first. */
+  tables(only?: string): ResultTable[] {
+    const stored = this.stored().filter(({ result }) => !only || result.code === only);
     const tables = new Map(tablesOf(stored).map((table) => [table.code, table]));
     const times = new Map(stored.reverse().map(({ result, place }) => [result.code, place]));
     for (const key of this.storage.keysFrom(SET)) {
       const code = key.slice(SET.length);
+      if (only && code !== only) continue;
       const table = tables.get(code) ?? emptyTableOf(code);
       const { time, title } = this.setOf(code) ?? {};
       if (table)
@@ -105,11 +107,12 @@ export class Friends {
   }
 
   tableOf(code: string): ResultTable | undefined {
-    return this.tables().find((table) => table.code === code);
+    return this.tables(code).find((table) => table.code === code);
   }
 
   /** False if any of a table would be lost with the tab. */
   isSaved(code: string): boolean {
+    if (!this.storage.hasFailed) return true;
     const keys = this.stored().flatMap(({ result, key }) => (result.code === code ? key : []));
     return ![SET + code, ...keys].some((key) => this.storage.isOnlyInMemory(key));
   }
@@ -140,8 +143,9 @@ export class Friends {
   }
 }
 
-function rowsAmong(results: readonly Collected[]): Set<string> {
-  return new Set(tablesOf(results).flatMap(({ rows }) => rows.map(({ text }) => text)));
+function rowsAmong(results: readonly Collected[], games: ReadonlySet<string>): Set<string> {
+  const tables = tablesOf(results.filter(({ result }) => games.has(result.code)));
+  return new Set(tables.flatMap(({ rows }) => rows.map(({ text }) => text)));
 }
 
 function emptyTableOf(code: string): ResultTable | null {
