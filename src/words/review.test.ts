@@ -13,7 +13,7 @@ test('each guess is told by counts, and a winning gamble is lucky', () => {
     ['best', 'Guessing 50 splits the 100 numbers in half: 49 below it and 50 above.'],
     [
       'mistake',
-      'Guessing 90 splits the 50 numbers unevenly: 39 below it and 10 above. The middle was 75. Your guess could leave 39 numbers, but the 5 tries after it could only search 31.',
+      'Guessing 90 splits the 50 numbers unevenly: 39 below it and 10 above. The middle was 75. Your guess could leave 39 numbers, but the 5 tries after it could only search 31. Each extra try lets you search twice as many numbers, plus one: 1, 3, 7, 15, 31, 63 and so on.',
     ],
     ['wasted', '95 could not be right, so it still left 39 numbers.'],
     ['lucky', '52 was right, out of 39 numbers. That was lucky: the middle, 70, was safer.'],
@@ -48,6 +48,13 @@ test('a guess off the middle is told why it has its grade', () => {
   expect(firstOf(40).sentence).toContain('near enough to win just as quickly');
   expect(firstOf(20, { guesses: 9 }).sentence).toContain('likely to take longer');
   expect(firstOf(20, { guesses: 4 }).sentence).toContain('just as good a chance');
+});
+
+test('how far a few tries reach is explained once, where it first matters', () => {
+  const rows = rowsOf(classicWith(48).send(31, 62, 54).finish());
+  const turnsSaying = (text) =>
+    rows.filter(({ sentence }) => sentence.includes(text)).map(({ turn }) => turn.turn);
+  expect([turnsSaying('could only search'), turnsSaying('twice as many')]).toEqual([[1, 3], [1]]);
 });
 
 test('a chance that jumps between turns is put down to the answer', () => {

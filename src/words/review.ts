@@ -95,12 +95,7 @@ export function reviewNotes({ coach: { review } }: Words, { coaching, turns }: R
   const used = Object.entries(meanings).filter(([grade]) =>
     turns.some((turn) => lookOf(turn) === grade),
   );
-  const lostASureWin = turns.some((turn) => lookOf(turn) === 'mistake' && turn.chanceBefore === 1);
-  return [
-    review.notes[coaching],
-    ...(lostASureWin ? [review.doubling] : []),
-    ...used.map(([, meaning]) => meaning),
-  ];
+  return [review.notes[coaching], ...used.map(([, meaning]) => meaning)];
 }
 
 /** What earns stars. Null if the mode has none. */

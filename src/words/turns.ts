@@ -17,8 +17,13 @@ type Sentences = Words['coach']['turns'];
 export function describeTurns({ coach: { turns: said } }: Words, review: Review): string[] {
   const { coaching, result, turns } = review;
   if (coaching === 'liar') return againstLiar(said, review);
+  const firstRisk = turns.find((turn) => lookOf(turn) === 'mistake' && turn.chanceBefore === 1);
   return turns.map((turn, index) =>
-    joined(describeTurn(said, turn, result.budget - turn.turn), luck(said, turn, turns[index + 1])),
+    joined(
+      describeTurn(said, turn, result.budget - turn.turn),
+      turn === firstRisk && said.doubling,
+      luck(said, turn, turns[index + 1]),
+    ),
   );
 }
 

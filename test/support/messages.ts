@@ -41,7 +41,7 @@ const SAMPLES = {
 const EXCEPTIONS = {
   'game.ruledOutByTwo': [37, clue(45, 'too-low'), clue(24, 'too-high')],
   'coach.review.move': ['@1', '@2', '@3', '@4'],
-  'coach.review.didThis': ['@1', '@2'],
+  'terminal.didThis': ['@1', '@2'],
   'coach.review.best': ['@1'],
   'friends.againstBest': [12, 7],
   'problems.ambiguousNumber': ['3', '3000'],

@@ -38,7 +38,7 @@ export async function recall(
 ): Promise<Step | null> {
   const finished = replayAttempt(attempt, seed);
   if (finished?.game.phase.kind !== 'over') return null;
-  const shown = [say(words.game.alreadyPlayed, 'heading'), ...describeShare(words, attempt)];
+  const shown = [say(words.terminal.alreadyPlayed, 'heading'), ...describeShare(words, attempt)];
   await writeLines([
     ...screen.lines([...shown, ...describeStreak(words, attempt)]),
     ...drawResultCode(words, attempt, attempt, { name }),

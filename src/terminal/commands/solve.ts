@@ -24,7 +24,7 @@ export async function solveRange(words: TerminalWords, flags: SolveFlags): Promi
   const screen = new Screen(flags.plain);
   const { title, headings, rows, conclusion } = raceFor(words, solution);
   const table = drawTable([headings, ...rows.map((row) => row.map(String))]);
-  const sentences = rows.map((row) => say(words.coach.solution.raceRow(...row)));
+  const sentences = rows.map((row) => say(words.terminal.raceRow(...row)));
   await writeLines([
     ...screen.lines(describeSolution(words, range, solution).map((line) => say(line))),
     '',

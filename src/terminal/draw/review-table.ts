@@ -1,5 +1,5 @@
 import type { Review } from '../../game/review.js';
-import type { Words } from '../../words/language.js';
+import type { TerminalWords } from '../../words/language.js';
 import { say } from '../../words/message.js';
 import { nameInSentence } from '../../words/names.js';
 import {
@@ -14,7 +14,7 @@ import type { Screen } from './screen.js';
 import { drawTable, fits } from './table.js';
 
 /** What each guess did, then the figures: in a table where it fits, and otherwise in sentences. */
-export function drawReview(words: Words, screen: Screen, review: Review): string[] {
+export function drawReview(words: TerminalWords, screen: Screen, review: Review): string[] {
   const { headings } = words.coach.review;
   const turns = cellsOf(words, review);
   const columns = (Object.keys(headings) as ReviewColumn[]).filter((column) =>
@@ -28,7 +28,7 @@ export function drawReview(words: Words, screen: Screen, review: Review): string
   }
   const notes = reviewNotes(words, review).map((note) => say(note, 'quiet'));
   const sentences = describeStory(words, review, ({ label, sentence }) =>
-    say(words.coach.review.didThis(label, sentence)),
+    say(words.terminal.didThis(label, sentence)),
   );
   return [
     ...screen.lines(sentences),
@@ -40,7 +40,7 @@ export function drawReview(words: Words, screen: Screen, review: Review): string
 }
 
 /** A row for each turn, and one for giving a round up. */
-function cellsOf(words: Words, review: Review): Partial<ReviewRow['cells']>[] {
+function cellsOf(words: TerminalWords, review: Review): Partial<ReviewRow['cells']>[] {
   const { rounds, names } = review.result;
   return reviewRounds(words, review).flatMap(({ rows }, index) => {
     const cells = rows.map((row) => row.cells);

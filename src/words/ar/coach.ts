@@ -9,7 +9,8 @@ type Coach = Words['coach'];
 const choice = (best: Range): string =>
   best.min === best.max ? 'هذا أفضل تخمين' : `أفضل التخمينات ${span(best)}`;
 const sure = (tries: number): string => `تستطيع أن تضمن الفوز في ${guesses(tries)} على الأكثر`;
-const sides = ({ below, above }: Split): string => `${below} أصغر منه و${above} أكبر منه`;
+const sides = ({ below, above }: Split): string =>
+  `الأعداد الأصغر منه عددها ${below}، والأكبر منه عددها ${above}`;
 
 const hint: Coach['hint'] = {
   compare: (guess) =>
@@ -75,7 +76,6 @@ const review: Coach['review'] = {
   turn: (turn) => `الدور ${turn}`,
   turnInRound: (round, turn, name) => `الجولة ${round}، الدور ${turn}، ${name}`,
   move: (turn, range, guess, answer) => `${turn}: الباقي ${range}، التخمين ${guess}، ${answer}.`,
-  didThis: (turn, sentence) => `${turn}: ${sentence}`,
   best: (best) => `الأفضل: ${best}.`,
   chance: (before, after) => `فرصة الفوز: ${before}، ثم ${after}.`,
   grade: (grade) => `التقييم: ${grade}.`,
@@ -83,8 +83,6 @@ const review: Coach['review'] = {
   roundEnded: (round, secret) => `كان العدد السري في الجولة ${round} هو ${figure(secret)}.`,
   roundAbandoned: (round, secret) =>
     `انتهت الجولة ${round} بالانسحاب، وكان عددها السري ${figure(secret)}.`,
-  doubling:
-    'كل محاولة إضافية تتيح لك البحث في ضعف الأعداد وواحد زيادة: 1، 3، 7، 15، 31، 63، وهكذا.',
   notes: {
     odds: 'النسب المئوية هي أفضل فرصة لك في الفوز، قبل اختيار كل تخمين وبعده. ثم تغيّرها الإجابة: كلما قلّت الأعداد الباقية زادت فرصتك.',
     'all-or-nothing': 'الفوز عليّ إما مضمون وإما مستحيل.',
@@ -114,6 +112,8 @@ const turns: Coach['turns'] = {
   slower: 'بقي الفوز مضمونًا، لكنه في الغالب أبطأ.',
   tooMany: ({ count, budget, covered }) =>
     `قد يبقى بعد تخمينك ${remaining(count)}، وفي ${guesses(budget)} لا يمكن البحث في أكثر من ${integers(covered)}.`,
+  doubling:
+    'كل محاولة إضافية تتيح لك البحث في ضعف الأعداد وواحد زيادة: 1، 3، 7، 15، 31، 63، وهكذا.',
   sameChance: 'لم تكن المحاولات تكفي لضمان الفوز، وكانت لتخمينك الفرصة نفسها.',
   tooFar: 'وابتعد تخمينك عنه بما يكفي ليقلّل فرصتك في الفوز.',
   lastGuess: (count) => `في المحاولة الأخيرة تتساوى فرص كل الأعداد الباقية: 1 من ${count}.`,
@@ -170,8 +170,6 @@ const solution: Coach['solution'] = {
   bestFirsts: (best) => `أفضل تخمين أول هو أي عدد ${span(best)}، فكلها سواء.`,
   raceTitle: 'الأعداد الباقية في أسوأ الأحوال',
   raceHeadings: { made: 'المحاولات', halving: 'بالأنصاف', counting: 'عددًا عددًا' },
-  raceRow: (made, halving, counting) =>
-    `بعد ${guesses(made)}: يبقى ${halving} بالقسمة نصفين، ويبقى ${counting} بالتجربة عددًا عددًا.`,
   raceEnd: (halving, counting) =>
     `في أسوأ الأحوال تنتهي القسمة نصفين بعد ${guesses(halving)}، أما التجربة عددًا عددًا فتنتهي بعد ${guesses(counting)}.`,
 };

@@ -63,9 +63,8 @@ export const game: Words['game'] = {
     helped: 'طلبت تلميحًا، فلن تُحسب هذه اللعبة، وتبدأ سلسلة فوزك من جديد.',
     practice: 'لا يُحسب في سلسلة فوزك.',
   },
-  alreadyPlayed: 'لقد لعبت لغز اليوم.',
   hintAnyway: 'هل تريد التلميح مع ذلك؟ (نعم/لا)',
-  hintWarning: 'التلميح يُنهي سلسلة فوزك، وتضيع به فرصة اليوم.',
+  hintWarning: 'التلميح يُنهي سلسلة فوزك، وتضيع به فرصة هذا اليوم.',
 
   thinkingOf: (range) => `أفكر في عدد ${bounds(range)}.`,
   hidingAmong: (range) => `أختبئ بين الأعداد ${bounds(range)}.`,

@@ -1,5 +1,5 @@
 import type { TerminalWords } from '../language.js';
-import { flagged, numbers, span } from './numbers.js';
+import { flagged, guesses, numbers, span } from './numbers.js';
 
 export const terminal: TerminalWords['terminal'] = {
   menuTitle: 'خمّن العدد مع hilo',
@@ -13,6 +13,10 @@ export const terminal: TerminalWords['terminal'] = {
     `${name}: ${mode}، ${span(range)}، ${numbers.guesses(budget)}، ${stars}`,
   howToPlayLevel: (number) => `لتلعب المرحلة ${number}، اكتب: hilo levels ${number} --lang ar`,
   sureThingTip: (needed) => `لتضمن الفوز، أضف: \u200e--guesses ${needed}`,
+  alreadyPlayed: 'لقد لعبت لغز اليوم.',
+  didThis: (turn, sentence) => `${turn}: ${sentence}`,
+  raceRow: (made, halving, counting) =>
+    `بعد ${guesses(made)}: يبقى ${halving} بالقسمة نصفين، ويبقى ${counting} بالتجربة عددًا عددًا.`,
   historyIsIn: 'سجل ألعابك محفوظ في',
   wrotePage: (file) => `حُفظت الصفحة في ${file}.`,
   wroteSite: (folder) => `حُفظ الموقع في ${folder}.`,

@@ -81,7 +81,6 @@ const review = {
     `Round ${round}, turn ${turn}, ${name}`,
   move: (turn: string, range: string, guess: string, answer: string): string =>
     `${turn}: range ${range}, guess ${guess}, ${answer}.`,
-  didThis: (turn: string, sentence: string): string => `${turn}: ${sentence}`,
   best: (best: string): string => `Best: ${best}.`,
   chance: (before: string, after: string): string => `Chance: ${before}, then ${after}.`,
   grade: (grade: string): string => `Grade: ${grade}.`,
@@ -91,8 +90,6 @@ const review = {
     `The secret of round ${round} was ${secret}.`,
   roundAbandoned: (round: number, secret: number): string =>
     `Round ${round} was abandoned. Its secret was ${secret}.`,
-  doubling:
-    'Each extra try lets you search twice as many numbers, plus one: 1, 3, 7, 15, 31, 63 and so on.',
   notes: {
     odds: 'The percentages are your chance of winning with best play, before and after you chose each guess. Then the answer changes it: the fewer numbers it leaves, the better your chance.',
     'all-or-nothing': 'Against this host a win is either certain or impossible.',
@@ -124,6 +121,9 @@ const turns = {
   slower: 'A win was still sure, but likely to take longer.',
   tooMany: ({ count, budget, covered }: Shortfall): string =>
     `Your guess could leave ${count} numbers, but the ${counted(budget, 'try', 'tries')} after it could only search ${covered}.`,
+  /** After the first `tooMany` of a review. */
+  doubling:
+    'Each extra try lets you search twice as many numbers, plus one: 1, 3, 7, 15, 31, 63 and so on.',
   sameChance: 'With too few tries for a sure win, your guess had just as good a chance.',
   tooFar: 'Your guess was far enough from it to lower your chance of winning.',
   lastGuess: (count: number): string =>
@@ -188,8 +188,6 @@ const solution = {
     `The best first guesses are ${span(best)}: all are equally good.`,
   raceTitle: 'Numbers still possible, at worst',
   raceHeadings: { made: 'Guesses', halving: 'Halving', counting: 'Counting up' },
-  raceRow: (made: number, halving: number, counting: number): string =>
-    `After ${made}: ${halving} by halving, ${counting} by counting up.`,
   raceEnd: (halving: number, counting: number): string =>
     `At worst, halving is done after ${guesses(halving)}, and counting up one by one after ${counting}.`,
 };

@@ -68,7 +68,6 @@ export const game = {
     helped: 'With a hint, this try does not count, and your streak starts again.',
     practice: 'It does not count for your streak.',
   },
-  alreadyPlayed: "You have played today's puzzle.",
   hintAnyway: 'Take the hint anyway? (y/n)',
   hintWarning: 'A hint ends your streak, and uses up this day.',
 

@@ -10,7 +10,7 @@ export const history = {
   },
   nextPuzzleIsOut: "Today's puzzle is waiting.",
   dayAhead:
-    "This puzzle's day has not come here yet. If you play it now, you will know the answer, so that day will end your streak.",
+    "This puzzle's day has not come here yet. If you play it now, you will know the answer, and your streak will end on that day.",
 
   noGames: 'No games yet. Finish one, and it will show up here.',
   totals: (played: number, won: number): string =>

@@ -15,6 +15,10 @@ export const terminal = {
     `${name}: ${mode}, ${span(range)}, ${guesses(budget)}, ${stars}`,
   howToPlayLevel: (number: number): string => `To play level ${number}, run: hilo levels ${number}`,
   sureThingTip: (needed: number): string => `--guesses ${needed} makes it a sure thing.`,
+  alreadyPlayed: "You have played today's puzzle.",
+  didThis: (turn: string, sentence: string): string => `${turn}: ${sentence}`,
+  raceRow: (made: number, halving: number, counting: number): string =>
+    `After ${made}: ${halving} by halving, ${counting} by counting up.`,
   historyIsIn: 'Your history is kept in',
   wrotePage: (file: string): string => `Wrote the page to ${file}.`,
   wroteSite: (folder: string): string => `Wrote the site to ${folder}.`,

@@ -86,15 +86,12 @@ const review: Coach['review'] = {
   turnInRound: (round, turn, name) => `Ronda ${round}, turno ${turn}, ${name}`,
   move: (turn, range, guess, answer) =>
     `${turn}: números posibles: ${range}; jugada: ${guess}; ${answer}.`,
-  didThis: (turn, sentence) => `${turn}: ${sentence}`,
   best: (best) => `Lo mejor: ${best}.`,
   chance: (before, after) => `Probabilidad: ${before}, y luego ${after}.`,
   grade: (grade) => `Valoración: ${grade}.`,
   abandoned: 'abandono',
   roundEnded: (round, secret) => `El secreto de la ronda ${round} era el ${secret}.`,
   roundAbandoned: (round, secret) => `La ronda ${round} se abandonó. El secreto era el ${secret}.`,
-  doubling:
-    'Cada intento más te deja buscar entre el doble de números, más uno: 1, 3, 7, 15, 31, 63…',
   notes: {
     odds: 'Los porcentajes son tu probabilidad de ganar si juegas lo mejor posible, antes y después de elegir cada jugada. Luego la respuesta la cambia: cuantos menos números deja, más fácil es ganar.',
     'all-or-nothing': 'Contra mí, ganar es seguro o es imposible.',
@@ -124,6 +121,8 @@ const turns: Coach['turns'] = {
   slower: 'La victoria seguía siendo segura, pero así suele tardar más.',
   tooMany: ({ count, budget, covered }) =>
     `Tu jugada podía dejar ${numbers(count)}, pero con ${guesses(budget)} más solo se puede buscar entre ${numbers(covered)}.`,
+  doubling:
+    'Cada intento más te deja buscar entre el doble de números, más uno: 1, 3, 7, 15, 31, 63…',
   sameChance:
     'Como no había intentos para asegurar la victoria, tu jugada daba la misma probabilidad.',
   tooFar: 'Tu jugada se alejó lo bastante como para reducir tu probabilidad de ganar.',
@@ -144,7 +143,7 @@ const turns: Coach['turns'] = {
 
 const starRules: Coach['starRules'] = {
   graded:
-    'Tres estrellas: todas tus jugadas fueron de las mejores, aunque pierdas. Dos: ganas sin jugadas arriesgadas ni inútiles. Una: cualquier otra victoria.',
+    'Tres estrellas: todas tus jugadas son de las mejores, aunque pierdas. Dos: ganas sin jugadas arriesgadas ni inútiles. Una: cualquier otra victoria.',
   liar: 'Contra el mentiroso, cualquier victoria da tres estrellas.',
   hint: 'Con una pista, ganas una estrella como mucho.',
 };
@@ -183,8 +182,6 @@ const solution: Coach['solution'] = {
     `Lo mejor es empezar por un número ${span(best)}: todos son igual de buenos.`,
   raceTitle: 'Números que quedan, en el peor caso',
   raceHeadings: { made: 'Intentos', halving: 'Por mitades', counting: 'Uno por uno' },
-  raceRow: (made, halving, counting) =>
-    `Tras ${guesses(made)}, te quedas con ${halving} si vas por mitades, y con ${counting} si vas uno por uno.`,
   raceEnd: (halving, counting) =>
     `En el peor caso, por mitades terminas en ${guesses(halving)}, y probando uno por uno, en ${counting}.`,
 };

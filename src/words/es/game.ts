@@ -63,9 +63,8 @@ export const game: Words['game'] = {
     helped: 'Como pediste una pista, esta partida no cuenta y tu racha vuelve a empezar.',
     practice: 'No cuenta para tu racha.',
   },
-  alreadyPlayed: 'Ya jugaste el acertijo de hoy.',
   hintAnyway: '¿Quieres la pista de todos modos? (s/n)',
-  hintWarning: 'Una pista acaba con tu racha y gasta la partida de hoy.',
+  hintWarning: 'Una pista acaba con tu racha y gasta la partida de este día.',
 
   thinkingOf: (range) => `Estoy pensando en un número ${bounds(range)}.`,
   hidingAmong: (range) => `Me escondo entre los números ${bounds(range)}.`,

@@ -28,7 +28,7 @@ export const modes: Words['modes'] = {
   hotseat: {
     title: 'En pareja',
     name: 'en pareja',
-    summary: 'Dos personas, un teclado',
+    summary: 'Dos personas, una pantalla',
     rules: [
       'El jugador 1 escribe un número secreto mientras el jugador 2 no mira. Luego el jugador 2 trata de adivinarlo, y después de cada intento sabrá si tiene que subir o bajar.',
       'Un número menor que 0 cuenta como 0, y uno mayor que 100 cuenta como 100.',

@@ -15,6 +15,10 @@ export const terminal: TerminalWords['terminal'] = {
   howToPlayLevel: (number) =>
     `Para jugar el nivel ${number}, escribe: hilo levels ${number} --lang es`,
   sureThingTip: (needed) => `Con --guesses ${needed} se puede ganar siempre.`,
+  alreadyPlayed: 'Ya jugaste el acertijo de hoy.',
+  didThis: (turn, sentence) => `${turn}: ${sentence}`,
+  raceRow: (made, halving, counting) =>
+    `Tras ${guesses(made)}, te quedas con ${halving} si vas por mitades, y con ${counting} si vas uno por uno.`,
   historyIsIn: 'Tu historial se guarda en',
   wrotePage: (file) => `Guardé la página en ${file}.`,
   wroteSite: (folder) => `Guardé el sitio web en ${folder}.`,

@@ -85,16 +85,13 @@ const review: Coach['review'] = {
   turnInRound: (round, turn, name) => `Manche ${round}, tour ${turn}, ${name}`,
   move: (turn, range, guess, answer) =>
     `${turn} : nombres restants ${range}, nombre proposé ${guess}, ${answer}.`,
-  didThis: (turn, sentence) => `${turn} : ${sentence}`,
   best: (best) => `Meilleur coup : ${best}.`,
   chance: (before, after) => `Chances : ${before}, puis ${after}.`,
   grade: (grade) => `Note : ${grade}.`,
-  abandoned: 'abandonnée',
+  abandoned: 'abandon',
   roundEnded: (round, secret) => `Le secret de la manche ${round} était ${secret}.`,
   roundAbandoned: (round, secret) =>
     `La manche ${round} a été abandonnée. Le secret était ${secret}.`,
-  doubling:
-    'Chaque essai en plus permet de chercher parmi deux fois plus de nombres, plus un : 1, 3, 7, 15, 31, 63…',
   notes: {
     odds: 'Les pourcentages sont tes chances de gagner en jouant au mieux, avant et après le choix de chaque coup. Ensuite, la réponse les change : moins elle laisse de nombres, plus tu as de chances.',
     'all-or-nothing': 'Contre moi, la victoire est soit certaine, soit impossible.',
@@ -124,6 +121,8 @@ const turns: Coach['turns'] = {
   slower: 'La victoire restait certaine, mais risquait de prendre plus de temps.',
   tooMany: ({ count, budget, covered }) =>
     `Ton coup pouvait laisser ${numbers(count)}, mais avec ${guesses(budget)} de plus, on ne peut chercher que parmi ${numbers(covered)}.`,
+  doubling:
+    'Chaque essai en plus permet de chercher parmi deux fois plus de nombres, plus un : 1, 3, 7, 15, 31, 63…',
   sameChance:
     'Il restait trop peu d’essais pour gagner à coup sûr, et ton coup donnait autant de chances.',
   tooFar: 'Ton coup en était assez loin pour réduire tes chances de gagner.',
@@ -182,8 +181,6 @@ const solution: Coach['solution'] = {
   bestFirsts: (best) => `Les meilleurs premiers coups vont ${span(best)} : ils se valent tous.`,
   raceTitle: 'Nombres encore possibles, dans le pire des cas',
   raceHeadings: { made: 'Essais', halving: 'Par moitiés', counting: 'Un par un' },
-  raceRow: (made, halving, counting) =>
-    `Après ${guesses(made)}, il en reste ${halving} en coupant en deux, et ${counting} en les essayant un par un.`,
   raceEnd: (halving, counting) =>
     `Dans le pire des cas, il faut ${guesses(halving)} en coupant en deux, et ${counting} en essayant les nombres un par un.`,
 };

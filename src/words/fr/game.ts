@@ -64,7 +64,6 @@ export const game: Words['game'] = {
     helped: 'Tu as eu un indice, alors cette partie ne compte pas et ta série repart de zéro.',
     practice: 'Elle ne compte pas pour ta série.',
   },
-  alreadyPlayed: 'Tu as déjà joué l’énigme du jour.',
   hintAnyway: 'Veux-tu quand même l’indice ? (o/n)',
   hintWarning: 'Un indice met fin à ta série, et tu ne pourras pas retenter l’énigme du jour.',
 

@@ -28,7 +28,7 @@ export const modes: Words['modes'] = {
   hotseat: {
     title: 'À deux',
     name: 'à deux',
-    summary: 'Deux joueurs, un clavier',
+    summary: 'Deux joueurs, un écran',
     rules: [
       'Le joueur 1 tape un nombre secret pendant que le joueur 2 regarde ailleurs. Ensuite, le joueur 2 essaie de le trouver, et apprend après chaque essai s’il faut monter ou descendre.',
       'Un nombre en dessous de 0 compte comme 0, et un nombre au-dessus de 100 compte comme 100.',

@@ -15,6 +15,10 @@ export const terminal: TerminalWords['terminal'] = {
   howToPlayLevel: (number) =>
     `Pour jouer au niveau ${number}, tape : hilo levels ${number} --lang fr`,
   sureThingTip: (needed) => `Avec --guesses ${needed}, on peut gagner à coup sûr.`,
+  alreadyPlayed: 'Tu as déjà joué l’énigme du jour.',
+  didThis: (turn, sentence) => `${turn} : ${sentence}`,
+  raceRow: (made, halving, counting) =>
+    `Après ${guesses(made)}, il en reste ${halving} en coupant en deux, et ${counting} en les essayant un par un.`,
   historyIsIn: 'Ton historique est gardé dans',
   wrotePage: (file) => `La page est enregistrée dans ${file}.`,
   wroteSite: (folder) => `Le site est enregistré dans ${folder}.`,

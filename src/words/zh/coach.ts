@@ -74,14 +74,12 @@ const review: Coach['review'] = {
   turn: (turn) => `第 ${turn} 次`,
   turnInRound: (round, turn, name) => `第 ${round} 轮第 ${turn} 次，${name}`,
   move: (turn, range, guess, answer) => `${turn}：范围是 ${range}，猜 ${guess}，${answer}。`,
-  didThis: (turn, sentence) => `${turn}：${sentence}`,
   best: (best) => `最佳猜法：${best}。`,
   chance: (before, after) => `获胜机会：先是 ${before}，后是 ${after}。`,
   grade: (grade) => `评价：${grade}。`,
   abandoned: '放弃',
   roundEnded: (round, secret) => `第 ${round} 轮的秘密数是 ${secret}。`,
   roundAbandoned: (round, secret) => `第 ${round} 轮中途放弃了，秘密数是 ${secret}。`,
-  doubling: '每多猜一次，能找遍的数就翻一倍再加一：1、3、7、15、31、63……',
   notes: {
     odds: '百分数表示每次选数之前和之后，你获胜的机会最高是多少。听到回答后它还会变：剩下的数越少，机会越大。',
     'all-or-nothing': '和我玩没有运气可言：你要么有办法稳赢，要么肯定赢不了。',
@@ -110,6 +108,7 @@ const turns: Coach['turns'] = {
   slower: '这样仍然稳赢，只是多半会慢一些。',
   tooMany: ({ count, budget, covered }) =>
     `你这样猜可能会剩下 ${count} 个数，可是再猜 ${budget} 次，只能保证从 ${covered} 个数里找出答案。`,
+  doubling: '每多猜一次，能找遍的数就翻一倍再加一：1、3、7、15、31、63……',
   sameChance: '剩下的次数本来就不够稳赢，你这样猜，机会一样大。',
   tooFar: '你猜的数离它有点远，获胜的机会就变小了。',
   lastGuess: (count) => `最后一次猜的时候，剩下的每个数机会都一样：都是 ${count} 分之一。`,
@@ -164,8 +163,6 @@ const solution: Coach['solution'] = {
   bestFirsts: (best) => `第一次最好从 ${span(best)} 里选，选哪个都一样好。`,
   raceTitle: '运气最差时，还剩多少个数',
   raceHeadings: { made: '次数', halving: '对半分', counting: '挨个猜' },
-  raceRow: (made, halving, counting) =>
-    `猜 ${made} 次以后：对半分剩 ${halving} 个，挨个猜剩 ${counting} 个。`,
   raceEnd: (halving, counting) =>
     `运气最差时，对半分要猜 ${halving} 次，挨个猜却要 ${counting} 次。`,
 };

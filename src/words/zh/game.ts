@@ -62,9 +62,8 @@ export const game: Words['game'] = {
     helped: '你看了提示，所以这一局不算数，连胜要重新开始。',
     practice: '它不计入连胜天数。',
   },
-  alreadyPlayed: '今天的题目你已经玩过了。',
   hintAnyway: '还是要看提示吗？（是/否）',
-  hintWarning: '看提示会中断连胜，还会用掉今天的机会。',
+  hintWarning: '看提示会中断连胜，还会用掉这一天的机会。',
 
   thinkingOf: (range) => `我想好了一个 ${bounds(range)} 的数。`,
   hidingAmong: (range) => `我躲在 ${bounds(range)} 这些数里面。`,

@@ -28,7 +28,7 @@ export const modes: Words['modes'] = {
   hotseat: {
     title: '双人',
     name: '双人',
-    summary: '两个人，一个键盘',
+    summary: '两个人，一块屏幕',
     rules: [
       '玩家 2 先别看，让玩家 1 输入一个秘密数。然后玩家 2 来猜，每猜一次都会知道是猜大了还是猜小了。',
       '小于 0 的数算作 0，大于 100 的数算作 100。',

@@ -13,6 +13,10 @@ export const terminal: TerminalWords['terminal'] = {
     `${name}：${mode}，${span(range)}，可以猜 ${budget} 次，${stars}`,
   howToPlayLevel: (number) => `想玩第 ${number} 关，请输入：hilo levels ${number} --lang zh`,
   sureThingTip: (needed) => `加上 --guesses ${needed}，就有办法稳赢。`,
+  alreadyPlayed: '今天的题目你已经玩过了。',
+  didThis: (turn, sentence) => `${turn}：${sentence}`,
+  raceRow: (made, halving, counting) =>
+    `猜 ${made} 次以后：对半分剩 ${halving} 个，挨个猜剩 ${counting} 个。`,
   historyIsIn: '你的记录保存在',
   wrotePage: (file) => `页面已写入 ${file}。`,
   wroteSite: (folder) => `网站已写入 ${folder}。`,
