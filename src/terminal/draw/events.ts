@@ -1,13 +1,13 @@
 import type { GameEvent } from '../../game/events.js';
 import { describeEvent } from '../../words/events.js';
-import type { Words } from '../../words/language.js';
+import type { TerminalWords } from '../../words/language.js';
 import { drawNumberLine } from './number-line.js';
 import type { Screen } from './screen.js';
 
 /** Events that open a new paragraph. */
 const OPENERS: readonly GameEvent['type'][] = ['dealt', 'round', 'match-over', 'share'];
 
-export function drawEvent(words: Words, screen: Screen, event: GameEvent): string[] {
+export function drawEvent(words: TerminalWords, screen: Screen, event: GameEvent): string[] {
   if (event.type === 'narrowed') return screen.plain ? [] : drawNumberLine(words, screen, event);
   if (event.type === 'review') {
     // Only now, because tables bring string-width, which would slow the first prompt.

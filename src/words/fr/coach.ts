@@ -88,7 +88,7 @@ const review: Coach['review'] = {
   best: (best) => `Meilleur coup : ${best}.`,
   chance: (before, after) => `Chances : ${before}, puis ${after}.`,
   grade: (grade) => `Note : ${grade}.`,
-  abandoned: 'abandon',
+  abandoned: 'forfait',
   roundEnded: (round, secret) => `Le secret de la manche ${round} était ${secret}.`,
   roundAbandoned: (round, secret) =>
     `La manche ${round} a été abandonnée. Le secret était ${secret}.`,
