@@ -75,11 +75,11 @@ async function download(address: string, onProgress: (share: number) => void): P
 async function unpacked(bundle: Response | undefined): Promise<Parts> {
   const [script, wasm] = PYTHON_BUNDLE.sizes;
   const all = await new Response(bundle?.body?.pipeThrough(new DecompressionStream('gzip')))
-    .blob()
+    .arrayBuffer()
     .catch(() => undefined);
-  if (!all?.size) throw new Error('its copy is damaged or was cut short');
+  if (!all?.byteLength) throw new Error('its copy is damaged or was cut short');
   return {
-    script: all.slice(0, script, 'text/javascript'),
+    script: new TextDecoder().decode(all.slice(0, script)),
     wasm: all.slice(script, script + wasm),
     library: all.slice(script + wasm),
   };

@@ -1,16 +1,17 @@
 // The page sends Parts and hears Started. It then sends one Job, and the harness's requests as JSON.
 import type { CopiedFile } from '../../run/program-copy.js';
 
+/** Not blobs, which WebKit will not let the sandbox read. */
 export interface Parts {
   /** inside/worker.ts, with Pyodide's own script. */
-  readonly script: Blob;
-  readonly wasm: Blob;
-  readonly library: Blob;
+  readonly script: string;
+  readonly wasm: ArrayBuffer;
+  readonly library: ArrayBuffer;
   /** The memory of a Python that has started and run nothing. It starts in a tenth of the time. */
-  readonly snapshot?: Blob;
+  readonly snapshot?: ArrayBuffer;
 }
 
-export type Started = { readonly snapshot?: Uint8Array } | { readonly failure: string };
+export type Started = { readonly snapshot?: ArrayBuffer } | { readonly failure: string };
 
 export interface Job {
   readonly files: readonly CopiedFile[];

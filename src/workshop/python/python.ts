@@ -72,7 +72,7 @@ export class Python {
     const parts = await loadParts((share) => this.become({ is: 'downloading', share }));
     this.become({ is: 'starting' });
     this.spare = new Sandbox(parts);
-    const snapshot = new Blob([(await this.spare.started) as Uint8Array<ArrayBuffer>]);
+    const snapshot = await this.spare.started;
     this.become({ is: 'ready' });
     return { ...parts, snapshot };
   }

@@ -7,22 +7,19 @@ const POLICY =
 const MOST_START_MS = 120_000;
 
 // A frame with no origin starts a worker only from a data: address, and those must be short.
-const IN_WORKER = `onmessage = async ({ data: parts, ports: [port] }) => {
-  onmessage = null;
-  try {
-    const script = new FileReaderSync().readAsDataURL(parts.script);
-    await (await import(script)).serve(port, parts);
-  } catch (error) {
-    port.postMessage({ failure: String(error) });
-  }
+const IN_WORKER = `onmessage = ({ ports: [port] }) => {
+  port.onmessage = ({ data: parts }) =>
+    import('data:text/javascript;charset=utf-8,' + encodeURIComponent(parts.script))
+      .then(({ serve }) => serve(port, parts))
+      .catch((error) => port.postMessage({ failure: String(error).slice(0, 200) }));
 }`;
-const IN_FRAME = `onmessage = ({ data: parts, ports: [port, alarm] }) => {
+const IN_FRAME = `onmessage = ({ ports: [port, alarm] }) => {
   onmessage = null;
   const fail = (why) => alarm.postMessage({ failure: why || 'the browser would not start a worker' });
   try {
     self.worker = new Worker("data:text/javascript,${encodeURIComponent(IN_WORKER)}", { type: 'module' });
     worker.onerror = ({ message }) => fail(message);
-    worker.postMessage(parts, [port]);
+    worker.postMessage(null, [port]);
   } catch (error) {
     fail(String(error));
   }
@@ -30,7 +27,7 @@ const IN_FRAME = `onmessage = ({ data: parts, ports: [port, alarm] }) => {
 
 export class Sandbox {
   /** Rejects if Python does not start. The first Python gives its snapshot. */
-  readonly started: Promise<Uint8Array | undefined>;
+  readonly started: Promise<ArrayBuffer | undefined>;
 
   private readonly frame = document.createElement('iframe');
   private readonly talk = new MessageChannel();
@@ -42,7 +39,7 @@ export class Sandbox {
     frame.hidden = true;
     frame.sandbox.add('allow-scripts');
     frame.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>${IN_FRAME}</script>`;
-    frame.onload = () => frame.contentWindow?.postMessage(parts, '*', [talk.port2, alarm.port2]);
+    frame.onload = () => frame.contentWindow?.postMessage(null, '*', [talk.port2, alarm.port2]);
     this.started = new Promise((resolve, reject) => {
       const hear = (started: Started): void => {
         clearTimeout(timer);
@@ -57,6 +54,7 @@ export class Sandbox {
       talk.port1.onmessage = alarm.port1.onmessage = ({ data }) => hear(data);
     });
     document.body.append(frame);
+    talk.port1.postMessage(parts);
   }
 
   load(job: Job): void {

@@ -10,7 +10,7 @@ const FOLDER = '/program';
 
 /** Pyodide would download its parts. It also only logs a failure to start, and then waits for ever. */
 async function supply({ wasm, library }: Parts, fail: (error: unknown) => void): Promise<void> {
-  const module = await WebAssembly.compile(await wasm.arrayBuffer());
+  const module = await WebAssembly.compile(wasm);
   const { fetch } = self;
   self.fetch = async (address) => new Response(`${address}`.endsWith('.zip') ? library : null);
   WebAssembly.instantiateStreaming = async (_, imports) => {
@@ -28,7 +28,7 @@ async function start({ snapshot }: Parts): Promise<PyodideAPI> {
     lockFileContents: PYODIDE_LOCK,
     // Or a set of words would come out in another order each time.
     env: { PYTHONHASHSEED: '0' },
-    ...(snapshot ? { _loadSnapshot: snapshot.arrayBuffer() } : { _makeSnapshot: true }),
+    ...(snapshot ? { _loadSnapshot: snapshot } : { _makeSnapshot: true }),
   });
   if (!snapshot) {
     pyodide.FS.writeFile('hilo_harness.py', HARNESS);
@@ -62,7 +62,9 @@ export async function serve(port: MessagePort, parts: Parts): Promise<void> {
   limitMemory();
   await supply(parts, (error) => tell({ failure: `${error}` }));
   const pyodide = await start(parts);
-  tell({ snapshot: parts.snapshot ? undefined : pyodide.makeMemorySnapshot() });
+  tell({
+    snapshot: parts.snapshot ? undefined : (pyodide.makeMemorySnapshot().buffer as ArrayBuffer),
+  });
 
   let answer: (request: string) => string;
   port.onmessage = ({ data }: MessageEvent<Job | string>) => {
