@@ -211,8 +211,11 @@ def replace_chance():
         setattr(plain, name, unless_seeded(getattr(plain, name), instead))
         setattr(random.SystemRandom, name, getattr(plain, name))
     plain.seed = seed
-    plain.randrange, plain.choice = telling_result(plain.randrange), telling_result(plain.choice)
-    for name in ("random", "getrandbits", "seed", "randrange", "choice"):
+    # From Python 3.14, randint does not go through randrange.
+    telling = ("randrange", "randint", "choice")
+    for name in telling:
+        setattr(plain, name, telling_result(getattr(plain, name)))
+    for name in ("random", "getrandbits", "seed", *telling):
         setattr(random, name, getattr(random._inst, name))
     os.urandom = random._urandom = lambda count: below(256**count).to_bytes(count, "big")
     os.getpid = lambda: 2 + run.seed % 2**22
@@ -446,8 +449,10 @@ class Program:
 
     def remember_modules(self):
         for name in self.imported - self.namespaces.keys():
-            if name in sys.modules and not self.is_pupils(sys.modules[name]):
-                self.namespaces[name] = vars(sys.modules[name]), dict(vars(sys.modules[name]))
+            # Not all that can be imported has a namespace: Pyodide's js has none.
+            module = sys.modules.get(name)
+            if isinstance(module, types.ModuleType) and not self.is_pupils(module):
+                self.namespaces[name] = vars(module), dict(vars(module))
 
     def is_pupils(self, module):
         namespace = getattr(module, "__dict__", {})
