@@ -58,16 +58,16 @@ except Exception:
 
   await browser.go(`${address}#classic`);
   await shown('Task').toMatch(/7 guesses/);
+  await save(readFileSync('examples/guessNumber.py', 'utf8'));
+  await press('Check');
+  await shown('Results').toMatch(/^90 of 100 points/);
+
   await save(`${source}print(2 * int(input("Number: ")))`);
   await press('Run');
   await eventually('document.activeElement.ariaLabel').toBe('Your answer');
   await browser.send('21');
   await shown('Console').toMatch(/No network, and the origin is null\s+Number: 21\s+42/);
   expect(asked).toEqual([]);
-
-  await save(readFileSync('examples/guessNumber.py', 'utf8'));
-  await press('Check');
-  await shown('Results').toMatch(/^90 of 100 points/);
 }
 
 for (const [name, program, open] of [

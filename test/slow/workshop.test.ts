@@ -67,6 +67,8 @@ describe.runIf(CHROMIUM)('the workshop', () => {
     await page.goto(`${address}workshop/#classic`);
     const button = (name) => page.getByRole('button', { name, exact: true });
     const tab = workbenchIn({ page, button, click: (name) => button(name).click() });
+    // In the first Python, `js` is behind a proxy that refuses more, which would prove less.
+    await tab.run('');
     const said = await tab.run(`import js
 def request(url):
     asking = js.XMLHttpRequest.new()
@@ -89,8 +91,8 @@ tries = {
 for name, attempt in tries.items():
     try:
         print(name, attempt())
-    except Exception:
-        print(name, "refused")`);
+    except Exception as error:
+        print(name, "refused:", error)`);
     expect(said).toContain('origin null');
     for (const name of [
       'localStorage',

@@ -14,27 +14,24 @@ export class Recorder {
 
   around(runner: Runner): Runner {
     const run: Runner['run'] = (start, use) =>
-      runner.run(start, (inner) => use(this.recorded(start, inner)));
+      runner.run(start, (begun) => use(this.recorded(start, begun)));
     return Object.create(runner, { run: { value: run } });
   }
 
-  private recorded({ seed, forced, call, changed }: Start, inner: Run): Run {
+  private recorded({ seed, forced, call, changed }: Start, run: Run): Run {
     let script: Script = { seed, forced, call, changed, time: timeFor(seed), lines: [] };
     const note = (): void => {
-      const last = inner.reply.transcript.at(-1);
+      const last = run.reply.transcript.at(-1);
       if (last) this.scripts.set(last, script);
     };
     note();
-    return {
-      get reply() {
-        return inner.reply;
-      },
-      async say(line) {
-        await inner.say(line);
-        script = { ...script, lines: [...script.lines, line] };
-        note();
-        return inner.reply;
-      },
+    const { say } = run;
+    run.say = async (line) => {
+      const reply = await say(line);
+      script = { ...script, lines: [...script.lines, line] };
+      note();
+      return reply;
     };
+    return run;
   }
 }

@@ -15,7 +15,7 @@ export function limitMemory(): void {
 
 /** Files are kept in memory too, outside Python's. Gives a function that starts the count again. */
 export function limitFiles({ FS, ERRNO_CODES }: PyodideAPI): () => void {
-  const { write } = FS;
+  const { write, unlink } = FS;
   let written = 0;
   FS.write = (
     stream: object,
@@ -24,9 +24,15 @@ export function limitFiles({ FS, ERRNO_CODES }: PyodideAPI): () => void {
     length: number,
     ...rest: unknown[]
   ) => {
+    if (written + length > MOST_WRITTEN) throw new FS.ErrnoError(ERRNO_CODES.ENOSPC ?? 0);
     written += length;
-    if (written > MOST_WRITTEN) throw new FS.ErrnoError(ERRNO_CODES.ENOSPC ?? 0);
     return write(stream, from, offset, length, ...rest);
+  };
+  // The harness empties the folder after a run, and then needs room to put the program back.
+  FS.unlink = (path: string) => {
+    const { size } = FS.lstat(path);
+    unlink(path);
+    written -= size;
   };
   return () => {
     written = 0;
