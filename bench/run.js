@@ -1,7 +1,17 @@
 // `npm run bench` runs every part, and `npm run bench -- terminal` only those named.
 import { cpus } from 'node:os';
 
-const PARTS = ['terminal', 'history', 'results', 'page', 'check', 'mark', 'desk', 'opponents'];
+const PARTS = [
+  'terminal',
+  'history',
+  'results',
+  'page',
+  'check',
+  'mark',
+  'workshop',
+  'desk',
+  'opponents',
+];
 
 const named = process.argv.slice(2);
 console.log(
