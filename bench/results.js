@@ -34,7 +34,7 @@ export async function measure() {
     'blank lines': '\n',
     'one long code': '-A',
     'starts of codes': '1R1C',
-    'damaged codes': `${sound.slice(0, -9)}\n`,
+    'damaged codes': `${lines[1].slice(0, -9)}\n`,
     'one code repeated': `${sound}\n`,
     escapes: '=E2x%23',
   };

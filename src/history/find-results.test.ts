@@ -20,6 +20,12 @@ const ARRIVALS = {
   'in quoted-printable': (code) => cut(`=E2=98=85 R=C3=A9sultat=C2=A0: ${code}`, 44, '=\r\n'),
   'with zero-width spaces in quoted-printable': (code) => code.replaceAll('-', '-=E2=80=8B'),
   'through a filter': (code) => `https://f.example/?u=${encodeURIComponent(link(code))}&n=1`,
+  'through a filter that escapes with hyphens': (code) =>
+    `https://f.example/v2/url?u=https-3A__example.org_hilo_-23${code.replaceAll('-', '-2D')}&d=1`,
+  "in a form's address": (code) => `?${new URLSearchParams({ mine: code.replaceAll('-', ' ') })}`,
+  'in Markdown': (code) => code.replaceAll('-', '\\-'),
+  'wrapped in JSON': (code) => JSON.stringify(`mine:\n${code.replace(/(.{30}.*?-)/, '$1\r\n')}`),
+  'in two paragraphs of HTML': (code) => `<p>${code.replace(/(.{30}.*?-)/, '$1</p><p>')}</p>`,
   'through two filters': (code) => encodeURIComponent(encodeURIComponent(link(code))),
   'with spaces, before a word': (code) => `${code.replaceAll('-', ' ')} and that is mine`,
   'with no hyphens, in small letters': (code) => code.replaceAll('-', '').toLowerCase(),
@@ -43,6 +49,16 @@ test.each(Object.entries(ARRIVALS).filter(([how]) => !/anywhere|no hyphens/.test
     expect({ codes, damagedLines }).toEqual({ codes: CODES.slice(1), damagedLines: [2] });
   },
 );
+
+test('any mark may stand for the hyphens', () => {
+  for (const mark of '._/*·،') expect(read(CODE.replaceAll('-', mark)).codes).toEqual([CODE]);
+});
+
+test('the shortened label of a link that is whole is no damaged code', () => {
+  const label = (code) => `${link(code).slice(0, 50)}…`;
+  const text = `<a href="${link(CODE)}">${label(CODE)}</a>\n${label(CODES[1])}`;
+  expect(read(text)).toEqual({ codes: [CODE], damagedLines: [2] });
+});
 
 test('codes with nothing between them are read, and a repeated one once', () => {
   expect(read([...CODES, CODE].join(''))).toEqual({ codes: CODES, damagedLines: [] });

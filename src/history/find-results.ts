@@ -12,18 +12,23 @@ import { symbolOf } from '../game/symbols.js';
 
 export const MAX_RESULTS_BYTES: number = 16 * 1024 * 1024;
 const MOST_LISTED = 10;
+/** So many of a code's first characters hold its attempt's identity. */
+const NAMES_AN_ATTEMPT = 12;
 
-/** A character as a link, quoted-printable mail or HTML spells it. None of them is ever a symbol. */
-const ESCAPED = /%(?:25){0,3}[0-9A-F]{2}|=[0-9A-F]{2}|&#?\w{2,6};|<w?br ?\/?>/gi;
-const INVISIBLE = /[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]/g;
+/** A character as a link, quoted-printable mail, HTML, JSON or Markdown spells it. None of them is ever a symbol. */
+const ESCAPED =
+  /%(?:25){0,3}[0-9A-F]{2}|=[0-9A-F]{2}|&#?\w{2,6};|<\/?(?:w?br|div|p) ?\/?>|\\[nr-]|\+/gi;
+/** A link in which a mail filter has written each escape with a hyphen in place of its `%`. */
+const HYPHEN_ESCAPED = /-231R\w{2,3}(?:-2[CD]\w{1,5}){3,4000}/g;
+const INVISIBLE = /[\u00ad\u061c\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]/g;
 const DASH = /[\u2010-\u2015\u2212]/g;
 const WIDE = /[\uff01-\uff5e]+/g;
 /** A replacement holds all its matches in memory, so it gets a piece at a time. None ends in an escape. */
 const PIECE = /.{1,50000}[^%=&<]{0,10}/gs;
 
-/** What may come between two symbols: hyphens, and what mail adds when it wraps or quotes a line. */
-const GAP = '[\\s=>|-]{0,80}';
-const NEXT_GAP = new RegExp(GAP, 'y');
+/** What may come between two symbols: hyphens, or whatever wrapping, quoting and markup put there. */
+const GAP = '[^0-9A-Z]{0,80}';
+const NEXT_GAP = new RegExp(GAP, 'iy');
 const SYMBOL = `${GAP}[0-9A-TV-Z]`;
 /** 1R, an attempt's identity and a length, and then the 1 and the letter that begin a game's code. */
 const START = new RegExp(`[1IL](?=${GAP}R(?:${SYMBOL}){10}${GAP}[1IL]${GAP}[A-Z])`, 'gi');
@@ -89,7 +94,14 @@ export function findResults(given: string): Found {
     done = end;
   }
   lookForDamage(text.length);
-  return { results: [...results.values()], damaged, moreDamaged };
+  const whole = [...results.values()];
+  const lost = damaged.filter(({ text }) => !isShortened(text, whole));
+  return { results: whole, damaged: lost, moreDamaged };
+}
+
+/** A link's label, or a reply, often shows only the start of a code that is there in full. */
+function isShortened(word: string, results: readonly FoundResult[]): boolean {
+  return word.length >= NAMES_AN_ATTEMPT && results.some(({ text }) => text.startsWith(word));
 }
 
 /** It ends in a join, because V8 keeps what `replace` makes as a chain of its parts. */
@@ -98,6 +110,7 @@ function plainly(text: string): string {
     .replace(INVISIBLE, '')
     .replace(DASH, '-')
     .replace(WIDE, (wide) => wide.normalize('NFKC'))
+    .replace(HYPHEN_ESCAPED, (link) => link.replaceAll('-', '%'))
     .split(ESCAPED)
     .join(' ');
 }
