@@ -37,6 +37,7 @@ export async function measure() {
     'damaged codes': `${lines[1].slice(0, -9)}\n`,
     'one code repeated': `${sound}\n`,
     escapes: '=E2x%23',
+    'broken lines': 'x=\n',
   };
   for (const [name, filler] of Object.entries(fillers)) {
     const [small, large] = [2, 16].map((megabytes) => {

@@ -50,6 +50,14 @@ test.each(Object.entries(ARRIVALS).filter(([how]) => !/anywhere|no hyphens/.test
   },
 );
 
+test('quoted-printable may break a line inside an escape', () => {
+  const filtered = ARRIVALS['through a filter that escapes with hyphens'](CODE);
+  for (let width = 60; width <= 76; width++) {
+    const mail = `${cut(filtered, width, '=\r\n')}\r\n${CODES[1].slice(0, -9)}`;
+    expect(read(mail)).toEqual({ codes: [CODE], damagedLines: [mail.split('\n').length] });
+  }
+});
+
 test('any mark may stand for the hyphens', () => {
   for (const mark of '._/*·،') expect(read(CODE.replaceAll('-', mark)).codes).toEqual([CODE]);
 });

@@ -20,6 +20,8 @@ const ESCAPED =
   /%(?:25){0,3}[0-9A-F]{2}|=[0-9A-F]{2}|&#?\w{2,6};|<\/?(?:w?br|div|p) ?\/?>|\\[nr-]|\+/gi;
 /** A link in which a mail filter has written each escape with a hyphen in place of its `%`. */
 const HYPHEN_ESCAPED = /-231R\w{2,3}(?:-2[CD]\w{1,5}){3,4000}/g;
+/** Quoted-printable breaks a line anywhere, even in a link's escape. This runs to the word's end. */
+const SOFT_BREAKS = /(?:=\r?\n(?:[^\s=]|=(?!\r?\n))*)+/g;
 const INVISIBLE = /[\u00ad\u061c\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]/g;
 const DASH = /[\u2010-\u2015\u2212]/g;
 const WIDE = /[\uff01-\uff5e]+/g;
@@ -44,7 +46,8 @@ const WORD = /[0-9A-Z-]*(?:(?:(?<=-)|=)\s[\s>]{0,80}(?!1R)[0-9A-Z-]+){0,200}/iy;
 const SUSPECT = new RegExp(
   [
     '(?<![\\w/=])1[A-Z]\\w{2,3}-',
-    '(?<![\\w/=])1R(?:\\w{2,3}(?: \\w{4,5}){3}|[0-9A-Z-]{18})',
+    '(?<![\\w/=])1R[0-9A-Z-]{18}',
+    '\\b1R\\w{2,3}(?: \\w{4,5}){3}',
     '(?<=[:#] ?)1R[0-9A-Z]{2,3}\\b',
     '(?<![\\w/=-])(?:[0-9A-Z]{1,12}-){7}',
   ].join('|'),
@@ -107,12 +110,19 @@ function isShortened(word: string, results: readonly FoundResult[]): boolean {
 /** It ends in a join, because V8 keeps what `replace` makes as a chain of its parts. */
 function plainly(text: string): string {
   return text
+    .replace(SOFT_BREAKS, rejoined)
     .replace(INVISIBLE, '')
     .replace(DASH, '-')
     .replace(WIDE, (wide) => wide.normalize('NFKC'))
     .replace(HYPHEN_ESCAPED, (link) => link.replaceAll('-', '%'))
     .split(ESCAPED)
     .join(' ');
+}
+
+/** The line ends go after the word, so that later lines keep their numbers. */
+function rejoined(word: string): string {
+  const parts = word.split(/=\r?\n/);
+  return parts.join('') + '\n'.repeat(parts.length - 1);
 }
 
 function* sealedIn(text: string): Generator<{ start: number; end: number; code: string }> {
