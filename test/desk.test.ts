@@ -16,9 +16,14 @@ const ATTACK = '<script>top.document.title = "ran"</script>';
 async function openDesk(profile, address, hash = '') {
   const tab = await openTab(profile, { address, hash });
   const { page } = tab;
-  page.on('dialog', (dialog) => dialog.accept());
+  const asked = [];
+  page.on('dialog', (dialog) => {
+    asked.push(dialog.message());
+    return dialog.message().includes('Add a row') ? dialog.dismiss() : dialog.accept();
+  });
   return {
     ...tab,
+    asked,
     follow: (name) => page.getByRole('link', { name, exact: true }).first().click(),
     give: (label, name, contents) =>
       page.getByLabel(label).setInputFiles({ name, mimeType: '', buffer: Buffer.from(contents) }),
@@ -62,9 +67,12 @@ describe.runIf(CHROMIUM)('the desk', { timeout: 180_000 }, () => {
     await desk.shows('To mark guess.c, use the command');
     await desk.expectAccessibleOnBoth();
 
-    await desk.follow('Cy');
+    await desk.follow('not played (3)');
     await desk.shows('def main()', '.marked-line');
-    await desk.click('Mend a copy');
+    await desk.button('Give 0 for all that is undecided').dblclick();
+    await desk.shows('0 of 100 points.');
+    await desk.click('Take back all your points');
+    await desk.button('Mend a copy').dblclick();
     await page.keyboard.type(':');
     await page.getByLabel('Points to deduct').fill('4');
     await desk.click('Mark this copy');
@@ -73,20 +81,30 @@ describe.runIf(CHROMIUM)('the desk', { timeout: 180_000 }, () => {
     await desk.click('Clear, if guess < 1.');
     await desk.expectAccessibleOnBoth();
 
+    await desk.follow('Next that was not played');
+    await desk.shows('Di', 'h1');
+    await desk.follow('Class');
+    await desk.shows('Di', ':focus');
+
     await desk.follow('Decide');
     await desk.shows('Ada Lee', 'h2');
     await desk.expectAccessibleOnBoth();
-    await page.keyboard.type('fh7,5\n');
+    await desk.button('Full').dblclick();
+    await page.keyboard.type('h7,5\n');
     await page.reload();
     await desk.shows('Di', 'h2');
 
     await desk.follow('Class');
+    await desk.give('Choose a zip', 'Grades.csv', 'Identifier,Grade');
+    await expect.poll(() => desk.asked.join()).toContain('Add a row for Grades?');
     const late = {
       'Bo Núñez_12_assignsubmission_file/guess.py': MODEL,
       'Flo_16_assignsubmission_file/chart.docx': '',
     };
     await desk.give('Choose a zip', 'later.zip', await zipOf({ ...work, ...late }));
-    await desk.marked(/Núñez changed since you decided same program, group 1\s+95 \/.*Flo/s);
+    await desk.marked(
+      /Núñez changed since you decided added later same program.*95 \/.*Flo added/s,
+    );
 
     const worksheet = (ada, bo, cy) =>
       [
@@ -108,7 +126,7 @@ describe.runIf(CHROMIUM)('the desk', { timeout: 180_000 }, () => {
     );
     const pages = await unzipped(await desk.download('Download the feedback pages'));
     expect(Object.keys(pages)).toHaveLength(6);
-    const cys = pages['Cy_13_assignsubmission_file/feedback.html'];
+    const cys = pages['Cy_13_assignsubmission_file_/feedback.html'];
     expect(cys).toMatch(/93\.5 of 100 points\..*Clear, if.*costs you 4 points.*def main\(\):/s);
     expect(cys).not.toMatch(/Ada|Núñez|undecided/);
 
@@ -122,7 +140,7 @@ describe.runIf(CHROMIUM)('the desk', { timeout: 180_000 }, () => {
     const work = {
       'leeada_11_101_guess.py': `${MODEL}# </script><!--${ATTACK}`,
       'leeada_11_102_ipo.svg': `<svg xmlns="http://www.w3.org/2000/svg">${ATTACK}</svg>`,
-      'leeada_11_103_notes.html': ATTACK,
+      'leeada_11_103_notes.html': `<h1>My notes</h1>${ATTACK}`,
       'nunezbo_LATE_12_104_guess.py': NO_RANGE,
     };
     const cwd = folderOf({
@@ -140,10 +158,13 @@ describe.runIf(CHROMIUM)('the desk', { timeout: 180_000 }, () => {
     await desk.follow('leeada');
     expect(await page.getByRole('img').getAttribute('src')).toMatch(/^data:image\/svg/);
     await desk.click('Show notes.html');
-    await desk.shows(ATTACK, '.other');
-    expect(`${await desk.download('Download notes.html')}`).toBe(ATTACK);
+    expect(`${await desk.download('Download notes.html')}`).toBe(work['leeada_11_103_notes.html']);
+    expect(await page.locator('iframe').getAttribute('sandbox')).toBe('');
+    await page.frameLocator('iframe').getByText('My notes').click();
     expect(await page.title()).toBe('Marks for classic');
 
+    // The frame does not keep the keys.
+    await page.locator('.other:focus').waitFor();
     await page.keyboard.press('ArrowRight');
     const range = page.getByRole('form', { name: 'Points for range' });
     await range.getByRole('button', { name: 'Full' }).click();

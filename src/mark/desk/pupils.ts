@@ -20,6 +20,8 @@ export interface DeskPupil extends Omit<Submission, 'readable' | 'candidates'> {
   /** The files that the desk has a copy of. */
   readonly kept: readonly Omit<OwnFile, 'read'>[];
   readonly candidates: readonly Omit<Candidate, 'open'>[];
+  /** Whether this work came in a later download than the class's first. */
+  readonly isLater?: boolean;
   /** Null until hilo has played the program. */
   readonly marked: Marked | null;
 }

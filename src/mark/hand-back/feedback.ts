@@ -29,14 +29,17 @@ export function pagesZip(assignment: string, pupils: readonly FinalMarks[]): Pro
   return zipOf(assignment, pupils, ({ pupil }) => namePage(pupil));
 }
 
-/** Moodle cuts a folder's name at each underscore, and takes the second part for the participant. */
+/**
+ * Moodle cuts a folder's name at each underscore, and takes the second part for the participant.
+ * Before 4.1 it needs the last underscore, and later ones allow it.
+ */
 export function moodleZip(assignment: string, pupils: readonly FinalMarks[]): Promise<Uint8Array> {
   const namePage = pageNamer();
   return zipOf(assignment, pupils.filter(hasMoodleNumber), ({ pupil, platformId }) => {
     const name = namePage(pupil)
       .replace(/\.html$/, '')
       .replaceAll('-', ' ');
-    return `${name}_${platformId}_assignsubmission_file/feedback.html`;
+    return `${name}_${platformId}_assignsubmission_file_/feedback.html`;
   });
 }
 

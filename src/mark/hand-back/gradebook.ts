@@ -2,7 +2,7 @@
 import { unchangedCsvOf } from '../../csv/csv.js';
 import { type FinalMarks, gradeOf } from '../decisions/final.js';
 import { markup } from '../reports/markup.js';
-import { type Columns, numberIn, type Platform } from './columns.js';
+import { type Columns, columnOf, numberIn, type Platform } from './columns.js';
 import { seatsIn } from './matching.js';
 import type { Sheet } from './sheet.js';
 import { type Warning, warning } from './warnings.js';
@@ -23,6 +23,8 @@ export interface Filled {
 
 /** Canvas's word for a pupil who was let off the assignment. */
 const EXCUSED = /^ex$/i;
+/** As in "Submitted for grading - 2 hours late". Moodle's zip does not say. */
+const LATE = /\blate\b/i;
 /** What a spreadsheet could take for a formula, whether it splits at commas, semicolons or tabs. */
 const FORMULA = /(?<=^|[;\t])[=+\-@"＝＋－＠]+/g;
 
@@ -56,6 +58,10 @@ export function fillIn(
   }
   const seated = new Set(seats.map(({ pupil }) => pupil));
   const absent = seats.flatMap(({ name, pupil }) => (pupil ? [] : name));
+  const status = columnOf(sheet, 'status') ?? -1;
+  const late = seats.flatMap(({ row, name, pupil }) =>
+    pupil && LATE.test(row[status] ?? '') ? name : [],
+  );
   const unlisted = pupils.flatMap((pupil) => (seated.has(pupil) ? [] : pupil.pupil));
   return {
     csv: unchangedCsvOf([sheet.headings, ...sheet.rows.map((row) => filled.get(row) ?? row)]),
@@ -65,6 +71,7 @@ export function fillIn(
       ...warning('In the class but not in the sheet, so the grade goes nowhere', unlisted),
       ...warning('The sheet has another grade, which is replaced', replaced),
       ...warning('Undecided here, so the grade in the sheet stays', kept),
+      ...warning('The sheet says that the work was late, and hilo takes nothing off', late),
       ...warning('Excused in the sheet, and left so', excused),
     ],
   };

@@ -96,6 +96,15 @@ test("a group's grade goes to its members, and not to the participant who has it
   expect(rows.map((row) => row[3])).toEqual(['Grade', '5', '10', '10']);
 });
 
+test("the teacher is told whom Moodle's worksheet calls late", () => {
+  const sheet = [
+    ['Identifier', 'Full name', 'Status', 'Grade', 'Maximum Grade'],
+    ['Participant 11', 'Zoë Lee', 'Submitted for grading - 2 hours late', '', '15'],
+    ['Participant 13', 'Cy', 'Submitted for grading', '', '15'],
+  ];
+  expect(filled(sheet).said.at(-1)).toMatch(/was late.*: Zoë Lee \(Participant 11\)$/);
+});
+
 test('two submissions with one number get no grade', () => {
   const { rows, said } = filled(WORKSHEET, [pupil('Bo (1)', '12', 5), pupil('Bo (2)', '12', 0)]);
   expect(rows).toEqual(WORKSHEET);
@@ -146,8 +155,8 @@ test('no name can send a page to another participant, or out of the zip', async 
   const pupils = [pupil('a_12_b/../c', '11', 5), pupil('Bo', '12'), pupil('Default group', null)];
   const pages = await unzipped(await moodleZip('classic', pupils));
   expect(Object.keys(pages)).toEqual([
-    'a 12 b c_11_assignsubmission_file/feedback.html',
-    'Bo_12_assignsubmission_file/feedback.html',
+    'a 12 b c_11_assignsubmission_file_/feedback.html',
+    'Bo_12_assignsubmission_file_/feedback.html',
   ]);
   expect(Object.values(pages)[0]).toContain('10 of 15 points.');
   expect(Object.keys(await unzipped(await pagesZip('classic', pupils)))).toHaveLength(3);

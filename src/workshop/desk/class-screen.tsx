@@ -1,14 +1,15 @@
 // What both desks share: the bar at the top, and the view that the address names.
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { useListener } from '../../web/hooks.js';
 import { addressOf, type Place } from './address.js';
 import { ClassView } from './class-view.js';
 import type { Play } from './deciding/mend.js';
 import { PupilView } from './deciding/pupil-view.js';
-import { mostUndecided, RequirementView } from './deciding/requirement-view.js';
+import { RequirementView } from './deciding/requirement-view.js';
+import { jobsIn } from './deciding/to-decide.js';
 import { HandBack } from './hand-back/hand-back.js';
-import { useWatched } from './hooks.js';
+import { useNoStrayClicks, useWatched } from './hooks.js';
 import { Keeping } from './keeping/keeping.js';
 import type { OpenClass } from './open-class.js';
 
@@ -30,6 +31,7 @@ interface Props {
 export function ClassScreen(props: Props): JSX.Element {
   const { open, place, title, play, status, notices, lateWork, onClear } = props;
   useWatched(open);
+  useNoStrayClicks();
   useListener('beforeunload', (event) => open.unsaved.size > 0 && event.preventDefault());
   const { name, requirements } = open.facts.assignment;
   useEffect(() => {
@@ -42,12 +44,14 @@ export function ClassScreen(props: Props): JSX.Element {
 
   const { view, key, column = -1 } = place;
   const row = view === 'pupil' && open.rowOf(key ?? '');
+  const lastPupil = useRef<string>(undefined);
+  if (view) lastPupil.current = row ? key : undefined;
   const link = (label: string, to: Place, isCurrent: boolean): JSX.Element => (
     <a href={addressOf({ classId: open.id, ...to })} aria-current={isCurrent ? 'page' : undefined}>
       {label}
     </a>
   );
-  const toDecide = view === 'requirement' ? place : mostUndecided(open);
+  const toDecide = view === 'requirement' ? place : jobsIn(open)[0]?.place;
   return (
     <div class="desk">
       <header class="bar">
@@ -73,7 +77,7 @@ export function ClassScreen(props: Props): JSX.Element {
         ) : view === 'hand-back' ? (
           <HandBack open={open} />
         ) : (
-          <ClassView open={open} title={title} notices={notices}>
+          <ClassView open={open} title={title} from={lastPupil.current} notices={notices}>
             <Keeping open={open} onClear={onClear}>
               {lateWork}
             </Keeping>

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import type { RequirementMark } from '../../mark/marks.js';
 import { pointsInWords, rounded, STATUS_WORDS } from '../../mark/reports/wording.js';
 import { memo } from '../../web/hooks.js';
@@ -6,8 +7,15 @@ import { addressOf } from './address.js';
 import type { OpenClass, Row } from './open-class.js';
 import { Flags, lookOf, SIGNS, Total } from './signs.js';
 
-export function ClassTable({ open }: { readonly open: OpenClass }): JSX.Element {
+export function ClassTable(props: {
+  readonly open: OpenClass;
+  /** The key of the pupil to start at. */
+  readonly from: string | undefined;
+}): JSX.Element {
+  const { open, from = '' } = props;
   const { id: classId, rows, facts } = open;
+  const body = useRef<HTMLTableSectionElement>(null);
+  useEffect(() => body.current?.rows[open.placeOf(from)]?.querySelector('a')?.focus(), []);
   return (
     <>
       <p class="legend">
@@ -34,7 +42,7 @@ export function ClassTable({ open }: { readonly open: OpenClass }): JSX.Element 
               ))}
             </tr>
           </thead>
-          <tbody>
+          <tbody ref={body}>
             {rows.map((row) => (
               <PupilRow
                 key={row.pupil.key}

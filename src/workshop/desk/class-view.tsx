@@ -1,21 +1,24 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { forTheTeacher } from '../../mark/reports/for-the-teacher.js';
-import { isUndecided, mostMissed } from '../../mark/reports/tally.js';
+import { mostMissed } from '../../mark/reports/tally.js';
 import { addressOf } from './address.js';
 import { ClassTable } from './class-table.js';
 import { Heading } from './controls.js';
+import { ToDecide } from './deciding/to-decide.js';
 import type { OpenClass, Row } from './open-class.js';
 
 interface Props {
   readonly open: OpenClass;
   readonly title: string | undefined;
+  /** The key of the pupil whom the teacher has come back from. */
+  readonly from: string | undefined;
   readonly notices: ComponentChildren;
   readonly children: ComponentChildren;
 }
 
 const MISSES_SHOWN = 5;
 
-export function ClassView({ open, title, notices, children }: Props): JSX.Element {
+export function ClassView({ open, title, from, notices, children }: Props): JSX.Element {
   const { rows, facts, id: classId } = open;
   const marked = rows.filter(({ pupil }) => pupil.marked);
   const finished = rows.filter(({ marks }) => marks.undecidedPoints === 0).length;
@@ -26,22 +29,6 @@ export function ClassView({ open, title, notices, children }: Props): JSX.Elemen
       view: 'requirement',
       column: requirements.findIndex((one) => one.id === id),
     });
-  // A program that was not played leaves everything open, and is quicker to settle by itself.
-  const unplayed = marked.filter(({ marks }) => marks.problem && marks.undecidedPoints > 0);
-  const marksOfPlayed = marked.flatMap(({ marks }) => (marks.problem ? [] : marks.requirements));
-  const undecided = requirements
-    .map(({ id }) => ({
-      label: id,
-      address: toRequirement(id),
-      count: marksOfPlayed.filter((mark) => mark.id === id && isUndecided(mark)).length,
-    }))
-    .concat({
-      label: 'not played',
-      address: addressOf({ classId, view: 'pupil', key: unplayed[0]?.pupil.key }),
-      count: unplayed.length,
-    })
-    .filter(({ count }) => count > 0)
-    .sort((one, other) => other.count - one.count);
   const about = ({ pupil }: Row, text: string): JSX.Element => (
     <>
       <a href={addressOf({ classId, view: 'pupil', key: pupil.key })}>
@@ -71,17 +58,8 @@ export function ClassView({ open, title, notices, children }: Props): JSX.Elemen
         requirement to go through the class.
       </p>
       {notices}
-      {undecided.length > 0 && (
-        <p class="buttons to-decide">
-          <b>Yours to decide:</b>
-          {undecided.map(({ label, address, count }, place) => (
-            <a key={label} class={place === 0 ? 'file main' : 'file soft'} href={address}>
-              {label} ({count})
-            </a>
-          ))}
-        </p>
-      )}
-      <ClassTable open={open} />
+      <ToDecide open={open} />
+      <ClassTable open={open} from={from} />
       <Section heading="What the class missed most">
         {misses.slice(0, MISSES_SHOWN).map(({ requirement: { id, text }, failed, decided }) => (
           <>

@@ -54,15 +54,21 @@ export function Heading({ children }: { readonly children: ComponentChildren }):
   );
 }
 
-export function Names({ names }: { readonly names: readonly string[] }): JSX.Element {
+export function Names(props: {
+  readonly names: readonly string[];
+  /** The rest are only counted. */
+  readonly most?: number;
+}): JSX.Element {
+  const { names, most = names.length } = props;
   return (
     <>
-      {names.map((name, place) => (
+      {names.slice(0, most).map((name, place) => (
         <>
           {place > 0 && '; '}
           <bdi>{name}</bdi>
         </>
       ))}
+      {names.length > most && ` and ${names.length - most} more`}
     </>
   );
 }

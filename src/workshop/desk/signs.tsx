@@ -38,6 +38,7 @@ export function Flags({ row, twins }: { readonly row: Row; readonly twins: numbe
   const flags = [
     hasChanged && 'changed since you decided',
     late && 'late',
+    !late && row.pupil.isLater && 'added later',
     twins > 0 && `same program, group ${twins}`,
     row.pupil.marked ? problem && 'not played' : 'waiting',
     mend && 'mended',

@@ -95,7 +95,11 @@ export function MendEditor({ open, row, source, marked, play, onDone }: Props): 
   );
 }
 
-export function MendNote(props: { readonly mend: Mend; readonly onUndo: () => void }): JSX.Element {
+export function MendNote(props: {
+  readonly mend: Mend;
+  readonly isOverruled: boolean;
+  readonly onUndo: () => void;
+}): JSX.Element {
   const { changes, deduction } = props.mend;
   return (
     <div class="note">
@@ -103,6 +107,9 @@ export function MendNote(props: { readonly mend: Mend; readonly onUndo: () => vo
         These marks are for your mended copy, less {pointsInWords(deduction)}. You changed{' '}
         {changes.length > 1 ? 'lines' : 'line'} {changes.map(({ line }) => line).join(', ')}.
       </p>
+      {props.isOverruled && (
+        <p class="notice">Points with a * are yours, and count in place of what the copy earns.</p>
+      )}
       <button type="button" class="soft" onClick={props.onUndo}>
         Take back the mend
       </button>

@@ -48,8 +48,7 @@ export function Points({ mark, onGive, field }: Props): JSX.Element {
             class="soft"
             aria-pressed={given === rounded(points * share)}
             aria-keyshortcuts={field ? key : undefined}
-            // The second half of a double click would be for the next pupil.
-            onClick={({ detail }) => (field && detail > 1) || give(rounded(points * share))}
+            onClick={() => give(rounded(points * share))}
           >
             {label}
           </button>

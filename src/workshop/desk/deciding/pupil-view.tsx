@@ -4,10 +4,10 @@ import { useState } from 'preact/hooks';
 import { withPoints } from '../../../mark/decisions/decision.js';
 import { linesInQuestion } from '../../../mark/desk/lines.js';
 import type { RequirementMark } from '../../../mark/marks.js';
-import { earnedBy, isUndecided } from '../../../mark/reports/tally.js';
+import { earnedBy, isOverruled, isUndecided } from '../../../mark/reports/tally.js';
 import { rounded, totalInWords } from '../../../mark/reports/wording.js';
 import { languageOf } from '../../../run/source-text.js';
-import { turnTo } from '../address.js';
+import { addressOf, turnTo } from '../address.js';
 import { Heading, Names } from '../controls.js';
 import { useKeys, useLostFocus } from '../hooks.js';
 import type { OpenClass, Row } from '../open-class.js';
@@ -17,6 +17,7 @@ import { Evidence, Verdict } from './evidence.js';
 import { MendEditor, MendNote, type Play } from './mend.js';
 import { Points } from './points.js';
 import { ChangedNotice, Turner } from './pupil-parts.js';
+import { unplayedIn } from './undecided.js';
 import { useSource } from './use-source.js';
 import { Work } from './work.js';
 
@@ -94,17 +95,21 @@ function Sides(
       linesFor(({ status }) => status === 'failed'),
       linesFor(isUndecided),
     ].find((lines) => lines.length > 0) ?? [];
-  const give = (id: string, points: number | null): void =>
-    open.decide(pupil.key, (decision) => withPoints(decision, id, points));
+  const giveAll = (some: readonly RequirementMark[], points: number | null): void =>
+    open.decide(pupil.key, (old) => some.reduce((all, { id }) => withPoints(all, id, points), old));
+  const given = marks.requirements.filter((mark) => mark.given !== undefined);
+  const nextUnplayed =
+    pupil.marked?.marks.problem &&
+    unplayedIn(open).find((other) => open.placeOf(other.pupil.key) > open.placeOf(pupil.key));
   const undecided = marks.requirements.filter(isUndecided);
-  const twins = (open.samePrograms[open.twinsOf(pupil.key) - 1] ?? []).filter(
-    (key) => key !== pupil.key,
+  const twins = (open.samePrograms[open.twinsOf(pupil.key) - 1] ?? []).flatMap((key) =>
+    key === pupil.key ? [] : (open.rowOf(key)?.pupil.pupil ?? []),
   );
   const canMend = play && source && pupil.marked && languageOf(source.main) === 'python';
 
   return (
     <div class="sides">
-      <Work open={open} pupil={pupil} source={source} marked={marked} showsPicture>
+      <Work open={open} pupil={pupil} source={source} marked={marked} showsChart>
         {isMending && canMend && (
           <MendEditor
             open={open}
@@ -127,23 +132,20 @@ function Sides(
         {twins.length > 0 && (
           <p class="note">
             The same program, but for comments and spacing, as{' '}
-            <Names
-              names={twins
-                .slice(0, TWINS_NAMED)
-                .flatMap((key) => open.rowOf(key)?.pupil.pupil ?? [])}
-            />
-            {twins.length > TWINS_NAMED && ` and ${twins.length - TWINS_NAMED} more`}.
+            <Names names={twins} most={TWINS_NAMED} />.
           </p>
         )}
         {marks.mend && !isMending && (
           <MendNote
             mend={marks.mend}
+            isOverruled={marks.requirements.some(isOverruled)}
             onUndo={() => open.decide(pupil.key, (decision) => ({ ...decision, mend: null }))}
           />
         )}
         <div class="buttons">
           {canMend && !isMending && (
             <button
+              key="mend"
               type="button"
               class={marks.problem ? 'main' : 'soft'}
               onClick={() => onMending(true)}
@@ -151,16 +153,23 @@ function Sides(
               {marks.mend ? 'Change the mend' : 'Mend a copy'}
             </button>
           )}
-          {pupil.marked && undecided.length > 1 && (
-            <button
-              type="button"
-              class="soft"
-              onClick={() => {
-                for (const { id } of undecided) give(id, 0);
-              }}
-            >
+          {pupil.marked && !isMending && undecided.length > 1 && (
+            <button key="zero" type="button" class="soft" onClick={() => giveAll(undecided, 0)}>
               Give 0 for all that is undecided
             </button>
+          )}
+          {given.length > 1 && (
+            <button key="back" type="button" class="soft" onClick={() => giveAll(given, null)}>
+              Take back all your points
+            </button>
+          )}
+          {nextUnplayed && !isMending && (
+            <a
+              class="file soft"
+              href={addressOf({ classId: open.id, view: 'pupil', key: nextUnplayed.pupil.key })}
+            >
+              Next that was not played
+            </a>
           )}
         </div>
         <Comment open={open} row={row} />
@@ -171,7 +180,7 @@ function Sides(
             startsOpen={mark.status !== 'passed' && !(marks.problem && mark.status === 'untested')}
             lines={linesOf(mark)}
             onPoint={() => setPointedAt(mark.id)}
-            onGive={(points) => give(mark.id, points)}
+            onGive={(points) => giveAll([mark], points)}
           />
         ))}
         {marks.remarks.map(({ sentence, cause, transcript }) => (

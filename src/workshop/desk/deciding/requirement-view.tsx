@@ -4,10 +4,8 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Requirement } from '../../../mark/assignment.js';
 import { withPoints } from '../../../mark/decisions/decision.js';
 import { linesInQuestion } from '../../../mark/desk/lines.js';
-import type { RequirementMark } from '../../../mark/marks.js';
-import { isUndecided } from '../../../mark/reports/tally.js';
 import { pointsInWords, rounded } from '../../../mark/reports/wording.js';
-import { addressOf, go, type Place, turnTo } from '../address.js';
+import { addressOf, go, turnTo } from '../address.js';
 import { Heading } from '../controls.js';
 import { useKeys, useLostFocus } from '../hooks.js';
 import type { OpenClass, Row } from '../open-class.js';
@@ -16,6 +14,8 @@ import { Comment } from './comment.js';
 import { Evidence, Verdict } from './evidence.js';
 import { Points, SHARES } from './points.js';
 import { ChangedNotice, Turner } from './pupil-parts.js';
+import { ToDecide } from './to-decide.js';
+import { isByEye, isLeftOpen, markIn, undecidedIn } from './undecided.js';
 import { useSource } from './use-source.js';
 import { Work } from './work.js';
 
@@ -28,35 +28,22 @@ interface Props {
 
 const END = 'end';
 
-const markIn = (row: Row, column: number): RequirementMark =>
-  row.marks.requirements[column] as RequirementMark;
-
-/** The requirement that is undecided for the most pupils. */
-export function mostUndecided({ rows, facts }: OpenClass): Place | undefined {
-  const counts = facts.assignment.requirements.map(
-    (_, column) => rows.filter((row) => isUndecided(markIn(row, column))).length,
-  );
-  const most = Math.max(...counts);
-  return most > 0 ? { view: 'requirement', column: counts.indexOf(most) } : undefined;
-}
-
 export function RequirementView({ open, column, at }: Props): JSX.Element {
   const { rows, id: classId } = open;
   const { requirements } = open.facts.assignment;
   const { id, text, points } = requirements[column] as Requirement;
   // By hilo's judgement alone, so that Previous leads to those just decided.
-  const isLeftOpen = (row: Row): boolean =>
-    isUndecided({ ...markIn(row, column), given: undefined });
-  const [isEveryone, setEveryone] = useState(() => !rows.some(isLeftOpen));
+  const isOpen = (row: Row): boolean => isLeftOpen(open, row, column);
+  const [isEveryone, setEveryone] = useState(() => !rows.some(isOpen));
   const [last, setLast] = useState('');
   const field = useRef<HTMLInputElement>(null);
-  const isWanted = (row: Row): boolean => isEveryone || isLeftOpen(row);
+  const isWanted = (row: Row): boolean => isEveryone || isOpen(row);
   const turn = (to: Row | undefined): void =>
     turnTo({ classId, view: 'requirement', column, key: to?.pupil.key ?? END });
 
   const row = open.rowOf(at ?? '');
   const place = row ? open.placeOf(row.pupil.key) : rows.length;
-  const undecided = rows.filter((one) => isUndecided(markIn(one, column)));
+  const undecided = undecidedIn(open, column);
   useLayoutEffect(() => {
     if (!row && at !== END) turn(undecided[0] ?? rows.find(isWanted));
   }, [row, at]);
@@ -85,7 +72,6 @@ export function RequirementView({ open, column, at }: Props): JSX.Element {
     return true;
   });
 
-  const onward = row ? undefined : mostUndecided(open);
   return (
     <>
       <div class="line">
@@ -113,7 +99,7 @@ export function RequirementView({ open, column, at }: Props): JSX.Element {
                 checked={isEveryone}
                 onChange={() => setEveryone(!isEveryone)}
               />{' '}
-              Also those that hilo decided
+              Go through every pupil
             </label>
             <span class="quiet" role="status">
               {undecided.length} undecided. <bdi>{last}</bdi>
@@ -131,24 +117,7 @@ export function RequirementView({ open, column, at }: Props): JSX.Element {
       ) : (
         <div class="note">
           <p>That was the last pupil.</p>
-          <p class="buttons">
-            {undecided.length > 0 && (
-              <button type="button" class="main" onClick={() => turn(undecided[0])}>
-                Go to the first who is undecided
-              </button>
-            )}
-            {onward && undecided.length === 0 && (
-              <a class="file main" href={addressOf({ classId, ...onward })}>
-                Decide {requirements[onward.column ?? 0]?.id}
-              </a>
-            )}
-            <a
-              class={onward ? 'file soft' : 'file main'}
-              href={addressOf({ classId, view: 'hand-back' })}
-            >
-              Hand back the marks
-            </a>
-          </p>
+          <ToDecide open={open} />
         </div>
       )}
     </>
@@ -167,8 +136,6 @@ function Sides(props: {
   const mark = markIn(row, column);
   const source = useSource(open, row);
   const panel = useLostFocus();
-  const isByEye =
-    mark.id === 'documentation' || assignment.requirements[column]?.look !== undefined;
   return (
     <div class="sides">
       <Work
@@ -176,7 +143,7 @@ function Sides(props: {
         pupil={pupil}
         source={source}
         marked={source ? linesInQuestion(mark, assignment, source) : []}
-        showsPicture={isByEye}
+        showsChart={isByEye(assignment, column)}
       />
       <section ref={panel} tabIndex={-1} aria-label="The mark">
         <h2>

@@ -1,4 +1,4 @@
-// What a pupil handed in: the program, a picture beside it, and every file to download.
+// What a pupil handed in: the program, the chart beside it, and every file to download.
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { DeskPupil } from '../../../mark/desk/pupils.js';
@@ -7,7 +7,8 @@ import { Trouble } from '../controls.js';
 import { useLoaded } from '../hooks.js';
 import type { OpenClass } from '../open-class.js';
 import { save } from '../save.js';
-import { canShow, FileView, isPicture } from './file-view.js';
+import { chartIn, downloadName, typeOf } from './file-kinds.js';
+import { FileView } from './file-view.js';
 import { coloursFor } from './languages.js';
 import type { Source } from './use-source.js';
 
@@ -16,23 +17,22 @@ interface Props {
   readonly pupil: DeskPupil;
   readonly source: Source | null | undefined;
   readonly marked: readonly number[];
-  /** Whether a picture opens unasked. */
-  readonly showsPicture: boolean;
+  /** Whether the chart opens unasked. */
+  readonly showsChart: boolean;
   /** Takes the program's place. */
   readonly children?: ComponentChildren;
 }
 
-export function Work({ open, pupil, source, marked, showsPicture, children }: Props): JSX.Element {
-  const pictures = pupil.kept.map(({ name }) => name).filter(isPicture);
-  const chart = pictures.find((name) => /ipo|chart/i.test(name)) ?? pictures[0];
-  const [shown, setShown] = useState(showsPicture ? chart : undefined);
+export function Work({ open, pupil, source, marked, showsChart, children }: Props): JSX.Element {
+  const chart = chartIn(pupil.kept, pupil.candidates[0]?.file ?? null);
+  const [shown, setShown] = useState(showsChart ? chart : undefined);
   const [isLarge, setLarge] = useState(false);
   const [trouble, setTrouble] = useState('');
   const other = useLoaded(async () => shown && open.read(pupil, shown), [shown]);
   const sizes = new Map(pupil.kept.map(({ name, size }) => [name, size]));
   const download = (name: string): Promise<void> =>
     open.read(pupil, name).then(
-      (bytes) => save(name.replace(/.*\//, ''), bytes),
+      (bytes) => save(downloadName(name), bytes),
       () => setTrouble(`${name} is no longer in this browser.`),
     );
 
@@ -57,7 +57,7 @@ export function Work({ open, pupil, source, marked, showsPicture, children }: Pr
             </div>
           ))}
         {shown && (
-          <div class="pane other">
+          <div class="pane other" tabIndex={-1}>
             <p class="caption">
               <bdi>{shown}</bdi>
               <button type="button" class="small" onClick={() => setLarge(!isLarge)}>
@@ -80,7 +80,7 @@ export function Work({ open, pupil, source, marked, showsPicture, children }: Pr
                 <span class="quiet">is damaged, or too large to keep here: see your download.</span>
               ) : (
                 <>
-                  {name !== source?.file && canShow(name, size) && (
+                  {name !== source?.file && typeOf({ name, size }) && (
                     <button
                       type="button"
                       class="small"

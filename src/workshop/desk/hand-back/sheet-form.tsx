@@ -126,7 +126,7 @@ function ColumnQuestions(
       </p>
       <div class="buttons">
         {(Object.entries(QUESTIONS[platform]) as [keyof Columns, string][]).map(([role, label]) => (
-          <label key={role} class="choice">
+          <label key={role} class="labelled">
             {label}
             <select
               value={columns[role] ?? ''}

@@ -5,6 +5,8 @@ export interface StoredFacts extends ClassFacts {
   readonly id: string;
   /** What was dropped first, such as the zip's name. */
   readonly title: string;
+  /** The pupils', since Canvas gives every download one name. Empty until the first is all in. */
+  readonly names: readonly string[];
   /** False from the first file that is copied until the last. */
   readonly isWhole: boolean;
 }

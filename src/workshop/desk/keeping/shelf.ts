@@ -8,6 +8,7 @@ import {
   withCopies,
 } from '../../../mark/desk/pupils.js';
 import type { Marked } from '../../../mark/intake/marking.js';
+import { byName } from '../../../mark/intake/submissions.js';
 import type { OwnFile } from '../../../run/program.js';
 import { OpenClass } from '../open-class.js';
 import * as store from './class-store.js';
@@ -63,6 +64,7 @@ export class ShelvedClass {
       notes: [...new Set([...old.notes, ...notes])],
       setAside: [...new Map([...old.setAside, ...setAside].map((one) => [one.file, one])).values()],
     };
+    const hasBegun = old.names.length > 0;
     const newer = new Map<string, DeskPupil>();
     if (JSON.stringify(assignment) !== JSON.stringify(old.assignment))
       for (const { pupil } of open.rows) {
@@ -75,18 +77,22 @@ export class ShelvedClass {
       onProgress(place);
       const known = open.rowOf(pupil.key)?.pupil;
       if (known && isAsBefore(known, pupil)) continue;
-      if (known?.work !== pupil.work) (known ? replaced : added).push(pupil.pupil);
+      const isNew = known?.work !== pupil.work;
+      if (isNew) (known ? replaced : added).push(pupil.pupil);
       const copies = await copiesOf(filesWithin(files, MOST_KEPT_BYTES));
-      const kept = withCopies(pupil, copies);
+      const isLater = isNew ? hasBegun : known.isLater;
+      const kept = withCopies({ ...pupil, isLater }, copies);
       newer.set(pupil.key, kept);
       if (await this.stored(store.writePupil(id, kept, copies))) this.held.delete(pupil.key);
       else this.held.set(pupil.key, copies);
     }
-    this.facts = { ...facts, isWhole: !this.isUnstored };
+    const others = open.rows.flatMap(({ pupil }) => (newer.has(pupil.key) ? [] : pupil));
+    const pupils = [...others, ...newer.values()];
+    const names = pupils.toSorted(byName).map(({ pupil }) => pupil);
+    this.facts = { ...facts, names, isWhole: !this.isUnstored };
     await this.stored(store.writeFacts(this.facts));
     this.additions = open.rows.length > 0 ? { added, replaced } : undefined;
-    const others = open.rows.flatMap(({ pupil }) => (newer.has(pupil.key) ? [] : pupil));
-    open.replace(this.facts, [...others, ...newer.values()]);
+    open.replace(this.facts, pupils);
     await this.stored((async () => open.saveRoster())());
   }
 
@@ -131,7 +137,7 @@ export class Shelf {
     title: string,
   ): Promise<ShelvedClass> {
     const id = classIdFor(assignment.name, pupils, null);
-    const empty = { id, title, assignment, notes: [], setAside: [], isWhole: false };
+    const empty = { id, title, names: [], assignment, notes: [], setAside: [], isWhole: false };
     const shelved = (await this.find(id)) ?? new ShelvedClass(empty, []);
     this.opened.set(id, shelved);
     return shelved;

@@ -77,7 +77,7 @@ export function DropZone({ invitation, onDelivery }: Props): JSX.Element {
       <details>
         <summary>If the rows come out wrong</summary>
         <div class="buttons">
-          <label class="choice">
+          <label class="labelled">
             Each zip or folder is
             <select value={taken} onChange={(event) => setTaken(event.currentTarget.value)}>
               <option value="">For hilo to tell</option>
@@ -85,7 +85,7 @@ export function DropZone({ invitation, onDelivery }: Props): JSX.Element {
               <option value="pupil">One pupil's work</option>
             </select>
           </label>
-          <label class="choice">
+          <label class="labelled">
             Garbled names in a zip are
             <select value={encoding} onChange={(event) => setEncoding(event.currentTarget.value)}>
               <option value="">Western European</option>

@@ -3,7 +3,7 @@
 import type { Assignment } from '../../../mark/assignment.js';
 import { type DeskPupil, submissionFrom } from '../../../mark/desk/pupils.js';
 import { markSubmission, unmarked } from '../../../mark/intake/marking.js';
-import { unplayed } from '../../../mark/marker.js';
+import { type Played, unplayed } from '../../../mark/marker.js';
 import type { SourceProgram } from '../../../run/program.js';
 import { languageOf } from '../../../run/source-text.js';
 import { playInPage } from '../../python/play.js';
@@ -18,11 +18,12 @@ export function playerOf(python: Python, assignment: Assignment, signal?: AbortS
   return async (given) => {
     // Only the command can be handed a command to run.
     const program = given as SourceProgram;
-    if (languageOf(program.main) === 'python')
-      return playInPage(python, assignment, program, { signal });
-    return unplayed(
-      `A browser can play only Python. To mark ${program.main}, use the command: hilo mark.`,
-    );
+    const toCommand = (why: string): Played =>
+      unplayed(`${why} To mark ${program.main}, use the command: hilo mark.`);
+    if (languageOf(program.main) !== 'python') return toCommand('A browser can play only Python.');
+    const played = await playInPage(python, assignment, program, { signal });
+    const [, module] = /No module named '([^']+)'/.exec(played.problem ?? '') ?? [];
+    return module ? toCommand(`A browser's Python has no module ${module}.`) : played;
   };
 }
 

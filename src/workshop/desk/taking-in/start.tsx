@@ -5,7 +5,7 @@ import { BUILT_IN } from '../../../mark/built-in.js';
 import type { Python } from '../../python/python.js';
 import { PythonStatus } from '../../python/status.js';
 import { addressOf, go } from '../address.js';
-import { FileButton, Heading, Trouble } from '../controls.js';
+import { FileButton, Heading, Names, Trouble } from '../controls.js';
 import { useLoaded } from '../hooks.js';
 import type { Shelf } from '../keeping/shelf.js';
 import { DropZone } from './drop-zone.js';
@@ -19,6 +19,7 @@ interface Props {
 }
 
 const WORKSHOP = '#';
+const PUPILS_NAMED = 3;
 
 export function Start({ shelf, python, given }: Props): JSX.Element {
   const [choices, setChoices] = useState(() => withFirst(given, BUILT_IN));
@@ -47,7 +48,7 @@ export function Start({ shelf, python, given }: Props): JSX.Element {
         decide what it leaves open, and get grades and feedback to hand back.
       </p>
       <div class="buttons">
-        <label class="choice">
+        <label class="labelled">
           Assignment
           <select value={name} onChange={(event) => setName(event.currentTarget.value)}>
             {choices.map((one) => (
@@ -72,12 +73,15 @@ export function Start({ shelf, python, given }: Props): JSX.Element {
         <section>
           <h2>Classes in this browser</h2>
           <ul class="cards">
-            {classes.map(({ id, title, assignment }) => (
+            {classes.map(({ id, title, names, assignment }) => (
               <li key={id}>
                 <a href={addressOf({ classId: id })}>
                   <bdi>{title}</bdi>
                 </a>
                 , marked for <bdi>{assignment.name}</bdi>
+                <p class="quiet">
+                  <Names names={names} most={PUPILS_NAMED} />
+                </p>
               </li>
             ))}
           </ul>

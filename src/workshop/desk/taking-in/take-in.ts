@@ -1,6 +1,6 @@
 // From what was dropped to a class on the shelf, ready to be marked.
 import type { Assignment } from '../../../mark/assignment.js';
-import { deskPupilOf, keyMaker } from '../../../mark/desk/pupils.js';
+import { type DeskPupil, deskPupilOf, keyMaker } from '../../../mark/desk/pupils.js';
 import type { Advice } from '../../../mark/intake/pupils.js';
 import { BadSubmissions, type IntakeOptions, takeIn } from '../../../mark/intake/submissions.js';
 import type { Tree } from '../../../mark/intake/tree.js';
@@ -10,6 +10,8 @@ export interface Delivery extends Pick<IntakeOptions, 'taken' | 'decodeName'> {
   readonly trees: readonly Tree[];
   readonly onProgress: (doing: string) => void;
 }
+
+const STRANGERS_NAMED = 5;
 
 const again = (choice: string): string =>
   `clear this class and drop it again, with ${choice} under "If the rows come out wrong"`;
@@ -39,9 +41,20 @@ export async function shelve(
   const facts = { assignment, notes, setAside };
   const title = others.length > 0 ? `${first.name} and ${others.length} more` : first.name;
   const pupils = arrivals.map(({ pupil }) => pupil);
+  if ('open' in place && !pupils.some(({ key }) => place.open.rowOf(key)) && !agreesToAdd(pupils))
+    return place;
   const shelved = 'open' in place ? place : await place.classFor(facts, pupils, title);
   await shelved.add(facts, arrivals, (done) =>
     onProgress(`Keeping ${done + 1} of ${arrivals.length}`),
   );
   return shelved;
+}
+
+/** A row cannot be taken out again, and this may be another class, or a sheet dropped by mistake. */
+function agreesToAdd(strangers: readonly DeskPupil[]): boolean {
+  const names = strangers.slice(0, STRANGERS_NAMED).map(({ pupil }) => pupil);
+  const more = strangers.length - names.length;
+  return confirm(
+    `Nobody in these files is in this class yet. Add a row for ${names.join('; ')}${more > 0 ? ` and ${more} more` : ''}?`,
+  );
 }

@@ -1,0 +1,46 @@
+import type { JSX } from 'preact';
+import { addressOf, type Place } from '../address.js';
+import type { OpenClass } from '../open-class.js';
+import { undecidedColumns, unplayedIn } from './undecided.js';
+
+interface Job {
+  readonly label: string;
+  readonly place: Place;
+}
+
+/** What the teacher has left to do. Programs that were not played come early, as a mend settles much. */
+export function jobsIn(open: OpenClass): Job[] {
+  const unplayed = unplayedIn(open);
+  const [most, ...others] = undecidedColumns(open).map(
+    ({ id, column, count }): Job => ({
+      label: `${id} (${count})`,
+      place: { view: 'requirement', column },
+    }),
+  );
+  const mending = unplayed[0] && {
+    label: `not played (${unplayed.length})`,
+    place: { view: 'pupil' as const, key: unplayed[0].pupil.key },
+  };
+  return [most, mending, ...others].filter((job) => job !== undefined);
+}
+
+export function ToDecide({ open }: { readonly open: OpenClass }): JSX.Element {
+  const jobs = jobsIn(open);
+  const link = ({ label, place }: Job, order: number): JSX.Element => (
+    <a
+      key={label}
+      class={order === 0 ? 'file main' : 'file soft'}
+      href={addressOf({ classId: open.id, ...place })}
+    >
+      {label}
+    </a>
+  );
+  const isFinished = open.rows.every(({ marks }) => marks.undecidedPoints === 0);
+  return (
+    <p class="buttons to-decide">
+      {jobs.length > 0 && <b>Yours to decide:</b>}
+      {jobs.map(link)}
+      {isFinished && link({ label: 'Hand back the marks', place: { view: 'hand-back' } }, 0)}
+    </p>
+  );
+}
