@@ -75,18 +75,12 @@ export async function examine(
   return confusion && !isExplained ? { confusion } : { evidence, outcomes };
 }
 
-/** Wrong hints spoil nothing where the secret is known, and swapped ones can be followed. */
-function isSpoilt(
-  relies: readonly CheckName[],
-  outcomes: Outcomes,
-  { known, reader }: Evidence,
-): boolean {
-  const needsNoHints = known !== undefined || reader.hints.isSwapped;
-  return relies.some(
-    (other) =>
-      (outcomes[other]?.status ?? 'failed') === 'failed' &&
-      !(other === 'hints' && outcomes.hints && needsNoHints),
-  );
+function isSpoilt(relies: readonly CheckName[], outcomes: Outcomes, evidence: Evidence): boolean {
+  return CHECKS.some(({ name, canBeBorne }) => {
+    if (!relies.includes(name)) return false;
+    const outcome = outcomes[name];
+    return !outcome || (outcome.status === 'failed' && !canBeBorne?.(evidence));
+  });
 }
 
 export function findingsIn(outcomes: readonly Outcome[], wanted: 'failed' | 'warned'): Finding[] {

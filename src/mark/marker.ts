@@ -50,7 +50,7 @@ export async function play(
   };
   const ids = tested
     .flatMap(({ id }) => (id in ROWS ? [id as PlayedId] : []))
-    .filter((id) => !ROWS[id].needsOutline || runner.outline);
+    .filter((id) => !ROWS[id].inSource || runner.outline);
   const checks = ids.flatMap((id) => [...checksFor(id), ...(ROWS[id].remarks ?? [])]);
   const tell = (soFar: Outcomes, left: readonly CheckName[]): void => {
     const tried = ids.filter((id) => checksFor(id).every((name) => !left.includes(name)));
@@ -65,7 +65,7 @@ export async function play(
   if (!('outcomes' in examination)) return { ...stopped(examination), note: runner.note };
 
   const { evidence, outcomes } = examination;
-  const judged = ids.filter((id) => !ROWS[id].needsOutline || evidence.outline);
+  const judged = ids.filter((id) => !ROWS[id].inSource || evidence.outline);
   const { judgements, taken } = judgementsOf(judged, outcomes);
   const unasked = Object.entries(outcomes).flatMap(([name, outcome]) =>
     taken.has(name as CheckName) ? [] : [outcome],
@@ -109,15 +109,6 @@ function stopped(stop: Stop): Played {
   return { ...unplayed(finding.sentence), judgements };
 }
 
-/** Where the functions and the constant cannot be tested, they are for the eye. */
-function wordsToLookFor({ requirements, guesses }: Assignment, id: string): string[] | undefined {
-  const named = (owner: TestedId): string | undefined =>
-    requirements.find((one) => one.id === owner)?.function;
-  if (id.startsWith('get-guess')) return [named('get-guess') ?? 'getGuess'];
-  if (id.startsWith('guess-win')) return [named('guess-win') ?? 'guessWin'];
-  return id === 'constant' ? (guesses ? [`${guesses}`] : []) : undefined;
-}
-
 export function marksFor(
   assignment: Assignment,
   work: Work,
@@ -126,7 +117,7 @@ export function marksFor(
   const judge = ({ id, look }: Requirement): Judgement => {
     if (look) return whereToLook(look, work);
     if (id === 'documentation') return judgeDocumentation(work);
-    const words = wordsToLookFor(assignment, id);
+    const words = ROWS[id as PlayedId]?.inSource?.(assignment);
     return (
       judgements.get(id) ?? (words && (work.file || !problem) ? whereToLook(words, work) : UNPLAYED)
     );

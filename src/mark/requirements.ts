@@ -2,7 +2,7 @@ import { worstOf } from '../check/checks/evidence.js';
 import type { CheckName } from '../check/checks/table.js';
 import type { Outcomes } from '../check/referee.js';
 import type { Outcome } from '../check/report.js';
-import type { TestedId } from './assignment.js';
+import type { Assignment, TestedId } from './assignment.js';
 import type { Judgement } from './marks.js';
 
 /** Documentation is not found by playing. */
@@ -11,13 +11,27 @@ export type PlayedId = Exclude<TestedId, 'documentation'>;
 interface Row {
   /** The checks that must pass. */
   readonly passes: readonly CheckName[];
-  /** Those that only must not fail. */
+  /** Those that must pass too, unless a fault that another requirement pays for was in their way. */
   readonly avoids?: readonly CheckName[];
+  /** Those of `avoids` that a sound program often gives no chance to test. Only a failure counts. */
+  readonly mayGoUntested?: readonly CheckName[];
   /** Those that cost nothing, but are worth a remark. */
   readonly remarks?: readonly CheckName[];
-  /** It can be tested only where the runner can look into the source. */
-  readonly needsOutline?: boolean;
+  /**
+   * It can be tested only where the runner can look into the source. Elsewhere it is for the eye, and
+   * these are the words to look for.
+   */
+  readonly inSource?: (assignment: Assignment) => readonly string[];
 }
+
+const functionOf =
+  (owner: TestedId, usual: string) =>
+  ({ requirements }: Assignment): string[] => [
+    requirements.find(({ id }) => id === owner)?.function ?? usual,
+  ];
+const getGuess = functionOf('get-guess', 'getGuess');
+const guessWin = functionOf('guess-win', 'guessWin');
+const guessCount = ({ guesses }: Assignment): string[] => (guesses ? [`${guesses}`] : []);
 
 /** A failed check costs one requirement only, so that one slip fails one. */
 export const ROWS: Readonly<Record<PlayedId, Row>> = {
@@ -26,8 +40,16 @@ export const ROWS: Readonly<Record<PlayedId, Row>> = {
   win: {
     passes: ['winning', 'lastGuess'],
     avoids: ['missWins', 'firstWin', 'falseLoss', 'winReached', 'playingOn'],
+    // Where the secret cannot be seen, a right first guess is luck.
+    mayGoUntested: ['firstWin'],
   },
-  limit: { passes: ['limitKept'], avoids: ['limit', 'earlyEnd'], remarks: ['lossTold'] },
+  limit: {
+    passes: ['limitKept'],
+    avoids: ['limit', 'earlyEnd'],
+    // A limit may be announced in words that only limitKept reads.
+    mayGoUntested: ['limit'],
+    remarks: ['lossTold'],
+  },
   again: {
     passes: ['offered'],
     avoids: ['yes', 'no', 'secondSecret', 'secondCount', 'secondBudget'],
@@ -45,11 +67,11 @@ export const ROWS: Readonly<Record<PlayedId, Row>> = {
   reset: { passes: ['reset'] },
   quit: { passes: ['quit'] },
   words: { passes: ['words'] },
-  constant: { passes: ['constant'], needsOutline: true },
-  'get-guess': { passes: ['getGuess'], needsOutline: true },
-  'get-guess-doc': { passes: ['getGuessDocumented'], needsOutline: true },
-  'guess-win': { passes: ['guessWin'], avoids: ['guessWinReturns'], needsOutline: true },
-  'guess-win-doc': { passes: ['guessWinDocumented'], needsOutline: true },
+  constant: { passes: ['constant'], inSource: guessCount },
+  'get-guess': { passes: ['getGuess'], inSource: getGuess },
+  'get-guess-doc': { passes: ['getGuessDocumented'], inSource: getGuess },
+  'guess-win': { passes: ['guessWin'], avoids: ['guessWinReturns'], inSource: guessWin },
+  'guess-win-doc': { passes: ['guessWinDocumented'], inSource: guessWin },
 };
 
 /** Where the first has failed, the second follows from it and costs nothing more. */
@@ -73,12 +95,12 @@ export function judgementOf(
   outcomes: Outcomes,
   taken: ReadonlySet<CheckName>,
 ): Judgement {
-  const { passes } = ROWS[id];
+  const { passes, mayGoUntested = [] } = ROWS[id];
   const all = checksFor(id).flatMap((name) => {
     const outcome = outcomes[name];
     const isOwn = outcome && !(outcome.status === 'failed' && taken.has(name));
     if (passes.includes(name)) return [isOwn ? outcome : IN_THE_WAY];
-    return isOwn && outcome.status === 'failed' ? [outcome] : [];
+    return isOwn && (outcome.status === 'failed' || !mayGoUntested.includes(name)) ? [outcome] : [];
   });
   return asJudgement(worstOf(all));
 }

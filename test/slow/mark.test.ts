@@ -185,7 +185,7 @@ describe.each(BUILT_IN)('$name', { timeout: 180_000 }, ({ name, requirements }) 
   // The functions and the constant can be tested in Python alone.
   const pointsFor = (file) =>
     tested
-      .filter(({ id }) => file.endsWith('.py') || !ROWS[id].needsOutline)
+      .filter(({ id }) => file.endsWith('.py') || !ROWS[id].inSource)
       .reduce((sum, requirement) => sum + requirement.points, 0);
 
   test.for(ANSWERS[name])('%s earns every point that can be decided', async (file, { skip }) => {

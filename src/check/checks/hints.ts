@@ -121,3 +121,8 @@ function firstClash(turns: readonly Turn[]): Clash | null {
   }
   return null;
 }
+
+/** Wrong hints spoil nothing where the secret is known, and swapped ones can be followed. */
+export function needsNoTrueHints({ known, reader }: Evidence): boolean {
+  return known !== undefined || reader.hints.isSwapped;
+}

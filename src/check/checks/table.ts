@@ -12,7 +12,7 @@ import { judgeCount, judgeCountdown, judgeCountdownGiven, judgeCountGiven } from
 import { judgeCrashes, judgeOutsideCrashes } from './crashes.js';
 import { judgeEnds, judgeEndsWin } from './ends.js';
 import type { Evidence } from './evidence.js';
-import { judgeDirection, judgeHints, judgeWords } from './hints.js';
+import { judgeDirection, judgeHints, judgeWords, needsNoTrueHints } from './hints.js';
 import { judgeFalseLoss, judgeMissWins, judgeReveal, judgeUnanswered } from './known-hints.js';
 import { judgeLastGuess } from './last-guess.js';
 import { judgeEarlyEnd, judgeLimit, judgeLimitKept, judgeLossTold } from './limit.js';
@@ -48,6 +48,8 @@ export interface Check<Name = string> {
   readonly needs: readonly Experiment[];
   /** If one of these earlier checks fails, its evidence means nothing, and it is left out. */
   readonly relies: readonly Name[];
+  /** Whether the checks that rely on this one can be made even though it has failed. */
+  readonly canBeBorne?: (evidence: Evidence) => boolean;
   /** A sound program may fail it, so it is made only where an assignment asks for it. */
   readonly isAsked: boolean;
 }
@@ -63,7 +65,10 @@ const asked: typeof fault = (...row) => ({ ...fault(...row), isAsked: true });
 const TABLE = {
   crashes: fault(judgeCrashes, ['games']),
   missWins: fault(judgeMissWins, ['games']),
-  hints: fault(judgeHints, ['games', 'crossExamination'], 'missWins'),
+  hints: {
+    ...fault(judgeHints, ['games', 'crossExamination'], 'missWins'),
+    canBeBorne: needsNoTrueHints,
+  },
   direction: asked(judgeDirection, ['games'], 'hints'),
   change: fault(judgeChange, ['pacedGames'], 'hints'),
   printing: fault(judgePrinting, ['printedNumbers'], 'hints'),
