@@ -1,4 +1,4 @@
-// Retakes the docs' pictures: the built page, and the marks of a made-up class.
+// Retakes the docs' pictures: the built page, the marks of a made-up class, and the workshop.
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -47,5 +47,14 @@ spawnSync(process.execPath, [
 await page.setViewportSize({ width: 1100, height: 880 });
 await page.goto(pathToFileURL(join(folder, 'marks/index.html')).href);
 await page.screenshot({ path: 'docs/marks.png' });
+
+const workshop = join(folder, 'workshop.html');
+spawnSync(process.execPath, ['dist/hilo.cjs', 'workshop', 'classic', '--out', workshop]);
+await page.setViewportSize({ width: 1366, height: 768 });
+await page.goto(pathToFileURL(workshop).href);
+await page.getByRole('textbox', { name: 'Your program' }).fill(model.replace(...SLIPS[2]));
+await page.getByRole('button', { name: 'Check' }).click();
+await page.getByRole('heading', { name: /of 100 points/ }).waitFor();
+await page.screenshot({ path: 'docs/workshop.png' });
 rmSync(folder, { recursive: true });
 await browser.close();
