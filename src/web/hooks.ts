@@ -21,19 +21,6 @@ export function memo<Props extends object>(
   };
 }
 
-/** A function that stays the same from one drawing to the next, and always calls the latest one. */
-export function useSteady<Given extends unknown[], Result>(
-  callback: (...given: Given) => Result,
-): (...given: Given) => Result {
-  const latest = useRef(callback);
-  latest.current = callback;
-  return useState(
-    () =>
-      (...given: Given) =>
-        latest.current(...given),
-  )[0];
-}
-
 /** For a component that draws what is in storage, and has just changed it. */
 export function useRedraw(): () => void {
   const [, setState] = useState({});
@@ -45,9 +32,11 @@ export function useListener<Type extends keyof WindowEventMap>(
   type: Type,
   listener: (event: WindowEventMap[Type]) => void,
 ): void {
-  const steady = useSteady(listener);
+  const latest = useRef(listener);
+  latest.current = listener;
   useLayoutEffect(() => {
-    addEventListener(type, steady);
-    return () => removeEventListener(type, steady);
+    const listen = (event: WindowEventMap[Type]): void => latest.current(event);
+    addEventListener(type, listen);
+    return () => removeEventListener(type, listen);
   }, [type]);
 }

@@ -1,15 +1,17 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { focusMain } from './focus.js';
+import { useRedraw } from './hooks.js';
 import type { Stores } from './storage/stores.js';
 import { useWords } from './words.js';
 
 /** Each warning shows while it is true, unless it has been dismissed. */
 export function Notices({ stores: { local, slots } }: { stores: Stores }): VNode {
   const { frame } = useWords().page;
-  const [dismissed, setDismissed] = useState({ notSaving: false });
+  const redraw = useRedraw();
+  const [isFailureSeen, setFailureSeen] = useState(false);
   // Storage that fills up a second time is news again.
-  if (dismissed.notSaving && !local.hasFailed) setDismissed({ notSaving: false });
+  if (isFailureSeen && !local.hasFailed) setFailureSeen(false);
   const banner = (text: string, dismiss: () => void): VNode => (
     <p class="banner">
       {text}
@@ -28,12 +30,12 @@ export function Notices({ stores: { local, slots } }: { stores: Stores }): VNode
   return (
     <div role="alert" class="notices">
       {local.hasFailed &&
-        !dismissed.notSaving &&
-        banner(frame.notices['not-saving'], () => setDismissed({ notSaving: true }))}
+        !isFailureSeen &&
+        banner(frame.notices['not-saving'], () => setFailureSeen(true))}
       {slots.damage.isNews &&
         banner(frame.notices.damaged, () => {
           slots.damage.dismiss();
-          setDismissed({ ...dismissed });
+          redraw();
         })}
     </div>
   );

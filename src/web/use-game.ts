@@ -4,7 +4,7 @@ import type { Settings } from '../game/settings.js';
 import type { OptionFault } from '../game/start.js';
 import { type Place, placeOf } from './address.js';
 import { arrive, type Shown, withPastAddress, withTurn } from './arriving.js';
-import { useListener, useRedraw, useSteady } from './hooks.js';
+import { useListener, useRedraw } from './hooks.js';
 import { type Action, isPaused } from './playback.js';
 import { Shelf } from './shelf.js';
 import { isInProgress, type Kept } from './storage/slots.js';
@@ -87,10 +87,10 @@ export function useGame(stores: Stores): GameOnScreen {
     stores,
     shelf,
     asksWhoseTurn: shown.turn !== kept.saved.seed && isChallenge(kept.slot),
-    go: useSteady(go),
-    act: useSteady(act),
-    newGame: useSteady(newGame),
-    takeTurn: useSteady(takeTurn),
-    nextPlayer: useSteady(nextPlayer),
+    go,
+    act,
+    newGame,
+    takeTurn,
+    nextPlayer,
   };
 }

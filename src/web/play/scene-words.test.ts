@@ -3,7 +3,7 @@ import { openGame } from '../../game/start.js';
 import { forPage as words } from '../../words/en/index.js';
 import { questionFor } from '../../words/prompts.js';
 import { advance, isPaused, startPlayback } from '../playback.js';
-import { answerShown, speechFor, wordsOf } from './scene-words.js';
+import { answerShown, speechFor, spokenFor, wordsOf } from './scene-words.js';
 
 function sceneAfter(options, ...lines) {
   let playback = startPlayback(openGame({ seed: 'test', ...options }));
@@ -33,6 +33,11 @@ test("the page shows none of the terminal's words", () => {
   expect(asideAfter({}, 'quit')).toBe('To stop, just close this page, or pick another game.');
   const again = { kind: 'max', range: { min: 100, max: 1e15 }, current: 1000 };
   expect(questionFor(words, again)).toBe('Upper bound (over 99)');
+});
+
+test('a screen reader hears the lesson and the stars at the end, and no code', () => {
+  const { spoken } = sceneAfter({ code: '1C1B-7GXN-1HT3' }, 30, 63);
+  expect(textOf(spokenFor(words, spoken.at(-1)))).toMatch(/was safer than 30\. 1 star of 3$/);
 });
 
 test("in reverse, an answer is listed by its button's name", () => {

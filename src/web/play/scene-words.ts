@@ -25,6 +25,9 @@ export function wordsOf(words: PageWords, event: Happening): Line[] {
     return [say([words.game.hintWarning, words.page.daily.askAgain], 'notice')];
   if (event.type === 'goodbye') return [say(words.page.play.howToLeave)];
   if (event.type === 'share') return [];
+  // The code is behind Share, for a screen reader too.
+  if (event.type === 'finished')
+    return describeEvent(words, { ...event, result: { ...event.result, code: undefined } });
   return describeEvent(words, event).filter(({ tone }) => tone !== 'tip');
 }
 
