@@ -74,18 +74,24 @@ describe.skipIf(!CHROMIUM)('players on the page', () => {
     await press(tablet, 'Hand in all (4)');
     expect(await sharedText(tablet)).toBe(fromTablet);
 
-    const phone = await follow(await newProfile(), hash);
+    const permissions = ['clipboard-read', 'clipboard-write'];
+    const phone = await follow(await newProfile({ permissions }), hash);
+    const clipboard = () => phone.page.evaluate(() => navigator.clipboard.readText());
     await phone.type(50);
     await phone.page.reload();
     await phone.type(SECRET);
     await phone.click('Stats');
     await phone.page.goBack();
+    await phone.page.evaluate(() => navigator.clipboard.writeText('untouched'));
     await press(phone, 'Hand in');
+    await phone.shows('Your name');
+    expect(await clipboard()).toBe('untouched');
     await giveName(phone, 'Dee');
+    await phone.shows('Copied');
 
     const school = await newProfile();
     await follow(school, fromTablet);
-    const teacher = await follow(school, await sharedText(phone));
+    const teacher = await follow(school, await clipboard());
     await teacher.page.reload();
     await teacher.shows('Ana');
     expect(await rowsOf(teacher)).toEqual(

@@ -8,6 +8,19 @@ export function useFocus<Target extends HTMLElement>(cause?: unknown): RefObject
   return target;
 }
 
+/** For something long, which the focus alone would show from its middle. */
+export function useFocusAtTop<Target extends HTMLElement>(
+  isWanted = true,
+): RefObject<Target | null> {
+  const target = useRef<Target>(null);
+  useLayoutEffect(() => {
+    if (!isWanted) return;
+    target.current?.focus();
+    target.current?.scrollIntoView();
+  }, [isWanted]);
+  return target;
+}
+
 /** For a control that is about to remove itself. */
 export function focusMain(options?: FocusOptions): void {
   document.querySelector<HTMLElement>('main [data-first]')?.focus(options);

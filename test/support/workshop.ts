@@ -36,7 +36,9 @@ export function workbenchIn(tab) {
     /** Gives each requirement's id, its status and the sentence of its failure. */
     async check() {
       await click('Check');
-      await page.locator('.check h2', { hasText: /points|not checked/ }).waitFor({ timeout: 120_000 });
+      await page
+        .locator('.check h2', { hasText: /points|not checked/ })
+        .waitFor({ timeout: 120_000 });
       return page
         .locator('.check li')
         .evaluateAll((rows) =>

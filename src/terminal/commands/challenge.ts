@@ -1,4 +1,3 @@
-import { renderUnicodeCompact } from 'uqr';
 import {
   type ChallengeRules,
   type ChallengeSettings,
@@ -13,6 +12,7 @@ import { say } from '../../words/message.js';
 import { describeOptionFault } from '../../words/problems.js';
 import { asPrompt } from '../../words/prompts.js';
 import { lineFor } from '../../words/typed.js';
+import { drawQr } from '../draw/qr.js';
 import { Screen } from '../draw/screen.js';
 import { EXIT, Failure } from '../exit.js';
 import { openInput } from '../io/open-input.js';
@@ -52,7 +52,7 @@ export async function setChallenge(
   page.hash = code;
   await writeLines([
     words.friends.link(page.href),
-    ...(process.stdout.isTTY ? drawQr(page.href, screen) : []),
+    ...(process.stdout.isTTY && !screen.plain ? drawQr(page.href, process.stdout.hasColors()) : []),
   ]);
 }
 
@@ -75,10 +75,4 @@ async function askForCode(
   } finally {
     input.release();
   }
-}
-
-/** Its blocks are the light parts, so it is white on black whatever the terminal's colours. */
-function drawQr(text: string, { plain }: Screen): string[] {
-  const lines = plain ? [] : renderUnicodeCompact(text, { border: 4 }).split('\n');
-  return process.stdout.hasColors() ? lines.map((line) => `\u001b[97;40m${line}\u001b[0m`) : lines;
 }

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { resultIdOf } from '../../game/result-codes.js';
 import type { ResultRow } from '../../history/results.js';
 import { nameFor } from '../../words/names.js';
-import { useFocus } from '../focus.js';
+import { useFocusAtTop } from '../focus.js';
 import type { GameOnScreen } from '../use-game.js';
 import { useWords } from '../words.js';
 import { Comparison } from './comparison.js';
@@ -17,7 +17,7 @@ export function Guesses({
 }): VNode {
   const words = useWords();
   const said = words.page.friends;
-  const shown = useFocus<HTMLDivElement>();
+  const shown = useFocusAtTop<HTMLDivElement>();
   const { name, result } = row;
   // There, the first game on the device is a teacher's trial or another pupil's.
   const isForClass =

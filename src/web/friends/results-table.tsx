@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { csvOf } from '../../csv/csv.js';
 import { isChallenge } from '../../game/codes.js';
 import type { FoundResult } from '../../history/find-results.js';
@@ -8,7 +8,7 @@ import { nameInSentence } from '../../words/names.js';
 import { sheetNameOf, sheetOf, shortTitleOf, titleOf } from '../../words/results.js';
 import { writeAddress } from '../address.js';
 import { download } from '../download.js';
-import { focusMain } from '../focus.js';
+import { focusMain, useFocusAtTop } from '../focus.js';
 import { useRedraw } from '../hooks.js';
 import { HandInAll } from '../players/hand-in-all.js';
 import type { GameOnScreen } from '../use-game.js';
@@ -63,14 +63,9 @@ function Table({ table, game, marked, isRecent, onChange }: TableProps): VNode {
   const [isEditing, setEditing] = useState(false);
   const [opened, setOpened] = useState<string | null>(null);
   const editButton = useRef<HTMLButtonElement>(null);
-  const heading = useRef<HTMLHeadingElement>(null);
   const isWanted = game.place.table === code;
   const isShown = isRecent || isWanted || isEditing;
-  useLayoutEffect(() => {
-    if (!isWanted) return;
-    heading.current?.focus();
-    heading.current?.scrollIntoView();
-  }, [isWanted]);
+  const heading = useFocusAtTop<HTMLHeadingElement>(isWanted);
   const hasRanking = isShown && rows.length > 0;
   const playedHere = isShown ? game.shelf.turns.results(code) : [];
   const openRow = rows.find(({ text }) => text === opened);
