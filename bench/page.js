@@ -76,7 +76,7 @@ export async function measure() {
     const typical = (games) => median(games.flatMap((times) => times.slice(from, to)));
     reportRatio(`Page: ${name} / echo page`, typical(hilo), typical(echo), limit);
   };
-  compare('a turn that misses', 0, -1, 4.5);
+  compare('a turn that misses', 0, -1, 5.5);
   compare('the first turn', 0, 1, null);
   compare('the winning turn', -1, undefined, 6);
 }

@@ -71,6 +71,27 @@ describe.skipIf(!CHROMIUM)('the daily puzzle on the page', () => {
     expect(await tab.page.getByLabel('Text to share').inputValue()).toContain('(practice)');
   });
 
+  test("tomorrow's puzzle comes with a warning, and is still practice on its day", async () => {
+    const tab = await openAt('2026-12-24T20:00', `#${DAY.code}`);
+    await tab.shows('your streak will end on that day');
+    await tab.type(DAY.secret);
+    await tab.setTime('2026-12-25T12:00');
+    await tab.choose('Daily');
+    await tab.shows(/2026-12-25, for practice.*streak: 0 days.*Congratulations/s);
+  });
+
+  test("yesterday's, finished after today's, does not say that today's is waiting", async () => {
+    const tab = await openAt('2026-12-24T23:58');
+    await tab.type(900);
+    await tab.setTime('2026-12-25T00:05');
+    await tab.page.reload();
+    await tab.click('Today’s puzzle');
+    await tab.type(DAY.secret);
+    await tab.button('Finish yesterday’s').press('Space');
+    await tab.type(EVE.secret);
+    await tab.shows(/2026-12-24. Daily streak: 2 days. The next puzzle comes/);
+  });
+
   test('a hint is given only after a warning, and uses up the day', async () => {
     const tab = await openAt('2026-12-25T12:00');
     await tab.click('Hint');

@@ -75,6 +75,20 @@ describe.skipIf(!CHROMIUM)('touch and levels on the page', () => {
     60_000,
   );
 
+  test.each(['#level-2', `#level-${MILLION}`])(
+    'sideways, %s opens with every control in view and its label inside it',
+    async (hash) => {
+      const viewport = { width: 568, height: 300 };
+      const tab = await openTab(await newProfile({ ...PHONE, viewport }), { hash });
+      await tab.shows('I am thinking');
+      expect(await outOfView(tab, 'h1', '.turn button')).toEqual([]);
+      const cramped = await tab.page.$$eval('.turn button:not(.tiles *)', (all) =>
+        all.filter((one) => one.scrollWidth > one.clientWidth).map((one) => one.textContent),
+      );
+      expect(cramped).toEqual([]);
+    },
+  );
+
   test('a hand shows where to tap, a scroll chooses nothing, and a drag does', async () => {
     const tab = await openTab(await newProfile(PHONE), { hash: '#1C9C-RN6R-K3V4' });
     const [field, hand] = [tab.page.locator('#entry'), tab.page.locator('.hand')];
