@@ -105,6 +105,9 @@ describe.runIf(CHROMIUM)('the desk', { timeout: 180_000 }, () => {
     await desk.marked(
       /Núñez changed since you decided added later same program.*95 \/.*Flo added/s,
     );
+    await desk.follow('changed (1)');
+    await desk.click('I have checked them');
+    await desk.shows(/95 of 100 points\. added later/);
 
     const worksheet = (ada, bo, cy) =>
       [

@@ -104,8 +104,9 @@ export function MendNote(props: {
   return (
     <div class="note">
       <p>
-        These marks are for your mended copy, less {pointsInWords(deduction)}. You changed{' '}
-        {changes.length > 1 ? 'lines' : 'line'} {changes.map(({ line }) => line).join(', ')}.
+        These marks are for your mended copy{deduction > 0 && `, less ${pointsInWords(deduction)}`}.
+        You changed {changes.length > 1 ? 'lines' : 'line'}{' '}
+        {changes.map(({ line }) => line).join(', ')}.
       </p>
       {props.isOverruled && (
         <p class="notice">Points with a * are yours, and count in place of what the copy earns.</p>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { addressOf, type Place } from '../address.js';
-import type { OpenClass } from '../open-class.js';
+import type { OpenClass, Row } from '../open-class.js';
 import { undecidedColumns, unplayedIn } from './undecided.js';
 
 interface Job {
@@ -10,18 +10,24 @@ interface Job {
 
 /** What the teacher has left to do. Programs that were not played come early, as a mend settles much. */
 export function jobsIn(open: OpenClass): Job[] {
-  const unplayed = unplayedIn(open);
   const [most, ...others] = undecidedColumns(open).map(
     ({ id, column, count }): Job => ({
       label: `${id} (${count})`,
       place: { view: 'requirement', column },
     }),
   );
-  const mending = unplayed[0] && {
-    label: `not played (${unplayed.length})`,
-    place: { view: 'pupil' as const, key: unplayed[0].pupil.key },
-  };
-  return [most, mending, ...others].filter((job) => job !== undefined);
+  const changed = open.rows.filter(({ marks }) => marks.hasChanged);
+  return [
+    most,
+    pupilsJob('not played', unplayedIn(open)),
+    pupilsJob('changed', changed),
+    ...others,
+  ].filter((job) => job !== undefined);
+}
+
+function pupilsJob(name: string, rows: readonly Row[]): Job | undefined {
+  const key = rows[0]?.pupil.key;
+  return key ? { label: `${name} (${rows.length})`, place: { view: 'pupil', key } } : undefined;
 }
 
 export function ToDecide({ open }: { readonly open: OpenClass }): JSX.Element {

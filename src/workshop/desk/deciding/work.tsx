@@ -43,8 +43,10 @@ export function Work({ open, pupil, source, marked, showsChart, children }: Prop
           (source !== null && (
             <div class="pane">
               <p class="caption">
-                <bdi>{source?.file}</bdi>
-                {source && source.source !== source.original && ', as you mended it'}
+                <span>
+                  <bdi>{source?.file}</bdi>
+                  {source && source.source !== source.original && ', as you mended it'}
+                </span>
               </p>
               {source && (
                 <Editor
