@@ -17,12 +17,13 @@ export class ReplayRunner implements Runner {
   readonly atOnce = 1;
   readonly canMoveDate = true;
   runs = 0;
+  /** How often Python did not answer in time. */
+  hangs = 0;
   /** Why the program needs a real process. All that was seen of it here is then void. */
   unserved: string | undefined;
 
   private readonly allowance: Allowance;
   private readonly inOrder = pLimit(1);
-  private hangs = 0;
 
   constructor(
     private readonly host: Host,

@@ -49,6 +49,7 @@ export class Python {
       const answer: Answer =
         json === undefined ? 'hung' : json.length > LONGEST_RESPONSE ? 'died' : answerIn(json);
       if (typeof answer === 'string') close();
+      if (answer === 'hung') this.dropSpare();
       return answer;
     };
     signal?.addEventListener('abort', close);
@@ -87,9 +88,15 @@ export class Python {
     return sandbox;
   }
 
-  private fail(error: Error): never {
+  /** A Python that runs out of memory may take with it the process that all the sandboxes share. */
+  private dropSpare(): void {
     this.spare?.close();
-    this.parts = this.spare = undefined;
+    this.spare = undefined;
+  }
+
+  private fail(error: Error): never {
+    this.dropSpare();
+    this.parts = undefined;
     this.become({ is: 'failed', why: error.message.replace(/\.$/, '') });
     throw error;
   }
