@@ -53,6 +53,7 @@ spawnSync(process.execPath, ['dist/hilo.cjs', 'workshop', 'classic', '--out', wo
 await page.setViewportSize({ width: 1366, height: 768 });
 await page.goto(pathToFileURL(workshop).href);
 await page.getByRole('textbox', { name: 'Your program' }).fill(model.replace(...SLIPS[2]));
+await page.keyboard.press('ControlOrMeta+Home');
 await page.getByRole('button', { name: 'Check' }).click();
 await page.getByRole('heading', { name: /of 100 points/ }).waitFor();
 await page.screenshot({ path: 'docs/workshop.png' });
