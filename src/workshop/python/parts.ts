@@ -1,4 +1,5 @@
 // Python comes as one gzipped bundle: inside the page, or on a site as a file beside it.
+import { fromBase64 } from '@exodus/bytes/base64.js';
 import type { Parts } from './protocol.js';
 
 /** The build supplies it. `sizes` are those of the script and the wasm, unpacked. */
@@ -18,20 +19,17 @@ export async function loadParts(onProgress: (share: number) => void): Promise<Pa
   if (document.readyState === 'loading')
     await new Promise((read) => document.addEventListener('DOMContentLoaded', read));
   const inPage = document.getElementById('python');
-  if (inPage) return unpacked(await fetch(`data:;base64,${inPage.textContent}`));
+  if (inPage) return unpacked(() => new Response(fromBase64(inPage.textContent)));
   if (location.protocol === 'file:')
     throw new Error('this copy of the page has no Python in it, or was cut short');
 
   const address = new URL(`${PYTHON_BUNDLE.file}?${PYTHON_BUNDLE.version}`, location.href).href;
   // Where the browser keeps nothing, each visit downloads it again.
   const cache = await self.caches?.open(CACHE).catch(() => undefined);
-  const kept = await cache
-    ?.match(address)
-    .then(unpacked)
-    .catch(() => undefined);
+  const kept = await unpacked(() => cache?.match(address)).catch(() => undefined);
   if (kept) return kept;
   const bundle = await download(address, onProgress);
-  const parts = await unpacked(new Response(bundle));
+  const parts = await unpacked(() => new Response(bundle));
   await cache
     ?.delete(address, { ignoreSearch: true })
     .then(() => cache.put(address, new Response(bundle)))
@@ -72,10 +70,15 @@ async function download(address: string, onProgress: (share: number) => void): P
   }
 }
 
-async function unpacked(bundle: Response | undefined): Promise<Parts> {
+async function unpacked(
+  open: () => Response | Promise<Response | undefined> | undefined,
+): Promise<Parts> {
   const [script, wasm] = PYTHON_BUNDLE.sizes;
-  const all = await new Response(bundle?.body?.pipeThrough(new DecompressionStream('gzip')))
-    .arrayBuffer()
+  const all = await Promise.resolve()
+    .then(open)
+    .then((bundle) =>
+      new Response(bundle?.body?.pipeThrough(new DecompressionStream('gzip'))).arrayBuffer(),
+    )
     .catch(() => undefined);
   if (!all?.byteLength) throw new Error('its copy is damaged or was cut short');
   return {

@@ -58,13 +58,15 @@ function load(pyodide: PyodideAPI, { files, main }: Job): (request: string) => s
 }
 
 export async function serve(port: MessagePort, parts: Parts): Promise<void> {
-  const tell = (started: Started): void => port.postMessage(started);
+  const tell = (started: Started, transfer?: ArrayBuffer[]): void =>
+    port.postMessage(started, { transfer });
   limitMemory();
   await supply(parts, (error) => tell({ failure: `${error}` }));
   const pyodide = await start(parts);
-  tell({
-    snapshot: parts.snapshot ? undefined : (pyodide.makeMemorySnapshot().buffer as ArrayBuffer),
-  });
+  const snapshot = parts.snapshot
+    ? undefined
+    : (pyodide.makeMemorySnapshot().buffer as ArrayBuffer);
+  tell({ snapshot }, snapshot && [snapshot]);
 
   let answer: (request: string) => string;
   port.onmessage = ({ data }: MessageEvent<Job | string>) => {
