@@ -13,7 +13,7 @@ export type { Player, Prompt, View } from './game/view.js';
 export type { ParsedRecord } from './history/parse-record.js';
 export type { GameRecord } from './history/record.js';
 export type { Statistics } from './history/statistics.js';
-export { reviewGame, solve } from './library/coach.js';
+export { type PricedOptions, reviewGame, solve, solvePriced } from './library/coach.js';
 export { type ChallengeOptions, makeChallenge, readResult } from './library/friends.js';
 export { formatRecord, makeRecord, parseRecord, statisticsOf } from './library/history.js';
 export {
@@ -26,5 +26,6 @@ export {
 } from './library/play.js';
 export { restoreGame, saveGame } from './library/saving.js';
 export type { Grade } from './strategy/coach.js';
+export type { PricedSolution, Purse } from './strategy/priced-play.js';
 export type { Solution } from './strategy/solver.js';
 export type { Message } from './words/message.js';

@@ -12,7 +12,7 @@ const GAMES = scriptedGames(DATE).map(({ options, table }) => ({
     ...flagsFor(options),
     '--seed',
     'test',
-    ...(options.mode === 'daily' ? ['--date', DATE] : []),
+    ...(['daily', 'puzzle'].includes(options.mode) ? ['--date', DATE] : []),
   ],
   table,
 }));
@@ -25,6 +25,7 @@ describe.each(GAMES)('$mode', ({ mode, args, table }) => {
     });
     const events = (type, filter = () => true) =>
       table.events.filter((event) => event.type === type && filter(event)).length;
+    const hasCoins = table.view.board.purse?.price.unit === 'coins';
     const matches = (pattern) => stdout.match(pattern)?.length ?? 0;
     expect({
       high: occurrences(stdout, 'too high'),
@@ -44,9 +45,9 @@ describe.each(GAMES)('$mode', ({ mode, args, table }) => {
     }).toEqual({
       high: events('miss', (event) => event.answer === 'too-high'),
       low: events('miss', (event) => event.answer === 'too-low'),
-      left: events('miss', (event) => event.guessesLeft > 0 && !event.byComputer),
+      left: events('miss', (event) => event.guessesLeft > 0 && !event.byComputer && !hasCoins),
       taken: events('hit', (event) => !event.byComputer) + events('guessed'),
-      budget: ['numble', 'reverse'].includes(mode) ? 0 : 1,
+      budget: ['numble', 'reverse'].includes(mode) || hasCoins ? 0 : 1,
       lost: events('lost'),
       revealed: events('lost') + events('round-over'),
       bounds: 1,

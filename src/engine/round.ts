@@ -1,5 +1,6 @@
 import { type Clue, compare } from './answer.js';
 import { isPossible, type Knowledge, learn, spanOf } from './knowledge.js';
+import { feeFor, type Price } from './price.js';
 import type { Range } from './range.js';
 
 export interface Turn extends Clue {
@@ -16,21 +17,30 @@ export interface Round {
   readonly range: Range;
   readonly budget: number;
   readonly liesAllowed: number;
+  /** Without one, every guess takes 1 from the budget. */
+  readonly price?: Price;
   readonly used: number;
+  /** How much of the budget is gone. */
+  readonly spent: number;
+  /** How many guesses were too high. */
+  readonly overshoots: number;
   readonly knowledge: Knowledge;
   readonly last?: { readonly before: Round; readonly turn: Turn };
 }
 
-export function startRound(range: Range, budget: number, liesAllowed = 0): Round {
+export function startRound(range: Range, budget: number, liesAllowed = 0, price?: Price): Round {
   const knowledge = [{ min: range.min, max: range.max, lies: 0 }];
-  return { range, budget, liesAllowed, used: 0, knowledge };
+  return { range, budget, liesAllowed, price, used: 0, spent: 0, overshoots: 0, knowledge };
 }
 
 export function addTurn(round: Round, turn: Turn): Round {
-  const { range, budget, liesAllowed } = round;
+  const { range, budget, liesAllowed, price } = round;
   const knowledge = learn(round.knowledge, turn, liesAllowed);
   const last = { before: round, turn };
-  return { range, budget, liesAllowed, used: round.used + 1, knowledge, last };
+  const spent = round.spent + (price ? feeFor(price, turn.answer, turn.guess) : 1);
+  const overshoots = round.overshoots + Number(turn.answer === 'too-high');
+  const used = round.used + 1;
+  return { range, budget, liesAllowed, price, used, spent, overshoots, knowledge, last };
 }
 
 export function turnsOf(round: Round): Turn[] {
@@ -39,8 +49,14 @@ export function turnsOf(round: Round): Turn[] {
   return turns.reverse();
 }
 
+/** Coins, where the price is in coins. */
 export function guessesLeft(round: Round): number {
-  return round.budget - round.used;
+  return eggsLeft(round) === 0 ? 0 : Math.max(0, round.budget - round.spent);
+}
+
+/** Infinity where there are none to break. */
+export function eggsLeft({ price, overshoots }: Round): number {
+  return (price?.eggs ?? Infinity) - overshoots;
 }
 
 export function rangeLeft(round: Round): Range {
@@ -52,7 +68,10 @@ export function isFound(round: Round): boolean {
 }
 
 export function isOver(round: Round): boolean {
-  return isFound(round) || guessesLeft(round) === 0;
+  const { price, spent, budget, range } = round;
+  // Where the right guess is free, an empty purse may still make it.
+  const toWin = price ? feeFor(price, 'correct', range.min) : 1;
+  return isFound(round) || eggsLeft(round) === 0 || spent + toWin > budget;
 }
 
 /** The earlier answers that rule out a guess in range: none if it is still possible. */

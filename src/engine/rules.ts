@@ -1,3 +1,4 @@
+import type { Price } from './price.js';
 import type { Range } from './range.js';
 import { type Round, startRound } from './round.js';
 
@@ -11,8 +12,9 @@ export type Guesser = 'human' | Opponent;
 
 export interface Rules {
   readonly range: Range;
-  /** Guesses in a round, all guessers' together. */
+  /** Guesses in a round, all guessers' together. With a price, the purse. */
   readonly budget: number;
+  readonly price?: Price;
   readonly outOfRange: 'ask-again' | 'clamp';
   readonly host: Host;
   /** By seat. Two guessers take turns and play for points. */
@@ -25,5 +27,5 @@ export function isDuel(rules: Pick<Rules, 'guessers'>): boolean {
 }
 
 export function roundUnder(rules: Rules): Round {
-  return startRound(rules.range, rules.budget, rules.host === 'liar' ? 1 : 0);
+  return startRound(rules.range, rules.budget, rules.host === 'liar' ? 1 : 0, rules.price);
 }

@@ -55,7 +55,7 @@ test.each(scriptedGames())(
   ({ options, table }) => {
     const { code, rounds } = table.view.result;
     expect(table.said.includes('Game code: ')).toBe(
-      !['hotseat', 'reverse', 'evil'].includes(options.mode),
+      !['hotseat', 'reverse', 'evil', 'puzzle', 'eggs', 'toll', 'steep'].includes(options.mode),
     );
     if (code) expect(playCode(code).view.result.rounds).toEqual(rounds);
   },

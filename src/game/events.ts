@@ -3,6 +3,7 @@ import type { Knowledge } from '../engine/knowledge.js';
 import type { Range } from '../engine/range.js';
 import type { Rules } from '../engine/rules.js';
 import type { Hint } from '../strategy/hint.js';
+import type { Purse } from '../strategy/priced-play.js';
 import type { NumberFault } from './input/numbers.js';
 import type { ModeName, Voice } from './modes.js';
 import type { GameResult, Outcome } from './result.js';
@@ -62,11 +63,13 @@ export type GameEvent =
   | { readonly type: 'clamped'; readonly guess: number }
   | { readonly type: 'ruled-out'; readonly guess: number; readonly clues: readonly Clue[] }
   | { readonly type: 'computer-guess'; readonly guess: number }
-  /** `guessesLeft` is the guesser's own. */
+  /** `guessesLeft` is the guesser's own. With a price, `paid` has been taken from `purse`. */
   | {
       readonly type: 'miss';
       readonly answer: Exclude<Answer, 'correct'>;
       readonly guessesLeft: number;
+      readonly paid?: number;
+      readonly purse?: Purse;
       readonly byComputer: boolean;
       readonly voice: Voice;
     }
@@ -89,7 +92,7 @@ export type GameEvent =
   | { readonly type: 'guessed'; readonly guesses: number }
   /** `backTo` is the guess that the player named, whose answer went with all the later ones. */
   | { readonly type: 'undone'; readonly backTo?: number }
-  | { readonly type: 'lost'; readonly secret: number }
+  | { readonly type: 'lost'; readonly secret: number; readonly purse?: Purse }
   /** `told` is null if the game ended before the lie. */
   | {
       readonly type: 'lie-revealed';

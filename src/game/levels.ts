@@ -9,7 +9,7 @@ export interface Level {
   readonly settings: Settings;
 }
 
-/** Progress goes by mode, range and budget, so no two levels may share all three. */
+/** Progress goes by mode, range, budget and price, so no two levels may share them all. */
 const PATH: readonly Omit<Level, 'number'>[] = [
   { mode: 'custom', settings: { min: 1, max: 10, guesses: 6 } },
   { mode: 'custom', settings: { min: 1, max: 20, guesses: 7 } },
@@ -23,6 +23,12 @@ const PATH: readonly Omit<Level, 'number'>[] = [
   { mode: 'evil', settings: { min: 1, max: 20, guesses: 5 } },
   { mode: 'evil', settings: {} },
   { mode: 'liar', settings: {} },
+  { mode: 'eggs', settings: { min: 1, max: 10 } },
+  { mode: 'steep', settings: { min: 1, max: 12 } },
+  { mode: 'toll', settings: { min: 1, max: 8 } },
+  { mode: 'eggs', settings: {} },
+  { mode: 'steep', settings: {} },
+  { mode: 'toll', settings: {} },
 ];
 
 export const LEVELS: readonly Level[] = PATH.map((level, index) => ({

@@ -29,7 +29,9 @@ const DEMANDS = {
   'the questions that playing again asks': (mode) =>
     asks(mode, ...{ same: [], 'ask-max': ['max'], 'offer-reset': ['min', 'max'] }[mode.again]),
   'a date and nothing else exactly if it is daily': (mode) =>
-    mode.isDaily ? `${mode.settings}` === 'date' && draws(mode) : !takes(mode, 'date'),
+    mode.isDaily
+      ? `${mode.settings}` === 'date' && (draws(mode) || mode.price === 'by-date')
+      : !takes(mode, 'date'),
   'the person in the first seat, unless they host': (mode) =>
     mode.host === 'person' ? `${mode.guessers}` === 'normal' : mode.guessers[0] === 'human',
   'enough guesses when the computer must find the number': (mode) =>
@@ -45,6 +47,11 @@ const DEMANDS = {
       mode.range.max < 999),
   'one round and no opponent outside a duel': (mode) =>
     isDuel(mode) || (mode.rounds === 1 && !takes(mode, 'opponent')),
+  'a host who dodges and a purse from par, wherever there is a price': (mode) =>
+    !mode.price ||
+    (mode.host === 'adversary' && mode.budget === 'sure-win' && !takes(mode, 'guesses')),
+  'a price that is named after its row, or else a date to choose one': (mode) =>
+    !mode.price || (mode.price === 'by-date' ? mode.isDaily : mode.price.rule === mode.name),
   "a range that the liar's solver can hold": (mode) =>
     mode.host !== 'liar' || (hasFixedRange(mode) && mode.range.max - mode.range.min < 255),
 };
@@ -75,6 +82,8 @@ test.each([
   ['reverse', { budget: 3 }, 'enough guesses'],
   ['numble', { budget: 5 }, 'equal shares'],
   ['classic', { rounds: 2 }, 'one round'],
+  ['toll', { settings: ['guesses'] }, 'a purse from par'],
+  ['toll', { price: 'by-date' }, 'a date to choose one'],
   ['liar', { range: { min: 1, max: 1000 } }, "the liar's solver"],
 ])('%s with %j is refused', (name, changes, demand) => {
   const table = MODE_LIST.map((mode) => (mode.name === name ? { ...mode, ...changes } : mode));

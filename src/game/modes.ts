@@ -1,3 +1,4 @@
+import type { Price } from '../engine/price.js';
 import type { Range } from '../engine/range.js';
 import type { Guesser, Host, Rules } from '../engine/rules.js';
 import type { Setting } from './settings.js';
@@ -15,7 +16,10 @@ export type Voice = 'plain' | 'named' | 'sized';
 interface Row {
   readonly name: string;
   readonly range: Range;
+  /** With a price, a sure win has a little to spare. */
   readonly budget: number | 'sure-win';
+  /** What each answer costs, before the settings. The date can choose another row's. */
+  readonly price?: Price | 'by-date';
   readonly outOfRange: Rules['outOfRange'];
   readonly host: Host;
   readonly guessers: readonly Guesser[];
@@ -45,6 +49,8 @@ const USUAL = {
   voice: 'plain',
   isDaily: false,
 } as const;
+
+const PRICED = { ...USUAL, host: 'adversary' } as const;
 
 /** In the menu's order. mode-table.test.ts refuses a row that the machine cannot play. */
 const TABLE = [
@@ -92,6 +98,35 @@ const TABLE = [
   { ...USUAL, name: 'evil', host: 'adversary', settings: ['min', 'max', 'guesses'] },
   { ...USUAL, name: 'liar', budget: 12, host: 'liar', codeId: 30 },
   { ...USUAL, name: 'daily', isDaily: true, settings: ['date'], codeId: 13 },
+  { ...PRICED, name: 'puzzle', isDaily: true, settings: ['date'], price: 'by-date' },
+  {
+    ...PRICED,
+    name: 'eggs',
+    settings: ['min', 'max', 'eggs'],
+    price: {
+      rule: 'eggs',
+      unit: 'guesses',
+      fees: { 'too-low': 1, 'too-high': 1, correct: 1 },
+      eggs: 2,
+    },
+  },
+  {
+    ...PRICED,
+    name: 'toll',
+    range: { min: 1, max: 20 },
+    settings: ['min', 'max'],
+    price: {
+      rule: 'toll',
+      unit: 'coins',
+      fees: { 'too-low': 'guess', 'too-high': 'guess', correct: 0 },
+    },
+  },
+  {
+    ...PRICED,
+    name: 'steep',
+    settings: ['min', 'max', 'cost'],
+    price: { rule: 'steep', unit: 'coins', fees: { 'too-low': 1, 'too-high': 3, correct: 0 } },
+  },
 ] as const satisfies readonly Row[];
 
 export type ModeName = (typeof TABLE)[number]['name'];
@@ -111,6 +146,12 @@ export const MODES = Object.fromEntries(MODE_LIST.map((mode) => [mode.name, mode
 
 export const DEFAULT_MODE: Mode = MODES.classic;
 export const DAILY_MODE: Mode = MODES.daily;
+export const DAILY_MODES: readonly Mode[] = MODE_LIST.filter(({ isDaily }) => isDaily);
+
+/** A host who dodges has no number to draw, so practice on a date is that date's very puzzle. */
+export function hasOneGameADay({ isDaily, host }: Mode): boolean {
+  return isDaily && host === 'adversary';
+}
 
 export function isModeName(word: unknown): word is ModeName {
   return MODE_NAMES.some((name) => name === word);

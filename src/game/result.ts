@@ -12,9 +12,12 @@ export type Outcome = 'won' | 'lost' | 'drawn' | 'hosted';
 export interface GameResult {
   readonly mode: ModeName;
   readonly range: Range;
-  /** Guesses in a round, all guessers' together. */
+  /** Guesses in a round, all guessers' together. With a price, the purse. */
   readonly budget: number;
   readonly opponent?: Opponent;
+  /** The eggs at the deal, and the cost of going too high, in the modes that take them. */
+  readonly eggs?: number;
+  readonly cost?: number;
   /** A daily puzzle's date. */
   readonly date?: string;
   readonly code?: string;
@@ -28,10 +31,13 @@ export interface GameResult {
 }
 
 /** What all the results of one game have in common. */
-export type GameFacts = Pick<GameResult, 'mode' | 'range' | 'budget' | 'opponent' | 'date'>;
+export type GameFacts = Pick<
+  GameResult,
+  'mode' | 'range' | 'budget' | 'opponent' | 'eggs' | 'cost' | 'date'
+>;
 
-export function rulesOf({ mode, range, budget, opponent }: GameFacts): Rules {
-  return rulesFor(MODES[mode], { guesses: budget, opponent }, range);
+export function rulesOf({ mode, range, budget, opponent, eggs, cost, date }: GameFacts): Rules {
+  return rulesFor(MODES[mode], { guesses: budget, opponent, eggs, cost, date }, range);
 }
 
 export function outcomeOf(rules: Rules, rounds: readonly PlayedRound[]): Outcome {

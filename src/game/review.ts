@@ -2,8 +2,9 @@ import { type Answer, compare } from '../engine/answer.js';
 import { contains, countOf, type Range } from '../engine/range.js';
 import { addTurn, rangeLeft } from '../engine/round.js';
 import { roundUnder } from '../engine/rules.js';
-import { assess, type Coaching, coachingFor, type Grade } from '../strategy/coach.js';
+import { assess, type Coaching, coachingFor, type Grade, type Totals } from '../strategy/coach.js';
 import { planAgainstLiar } from '../strategy/liar-solver.js';
+import { type Purse, purseOf } from '../strategy/priced-play.js';
 import { type GameResult, rulesOf } from './result.js';
 
 /** `min` and `max` are the range left before the guess. Null means "has no meaning here". */
@@ -19,12 +20,16 @@ export interface ReviewedTurn extends Range {
   readonly chanceBefore: number | null;
   readonly chanceAfter: number | null;
   readonly grade: Grade | null;
+  /** Only where misses have a price. */
+  readonly totals?: Totals;
 }
 
 export interface Review {
   readonly coaching: Coaching;
   readonly result: GameResult;
   readonly turns: readonly ReviewedTurn[];
+  /** As the game left it. Only where misses have a price. */
+  readonly purse?: Purse;
 }
 
 /** A grade as the player is shown it. Stars go by this too. */
@@ -59,8 +64,9 @@ export function reviewGame(result: GameResult): Review {
 function replay(result: GameResult, withSearch: boolean): Review {
   const rules = rulesOf(result);
   const coaching = coachingFor(rules);
+  let round = roundUnder(rules);
   const turns = result.rounds.flatMap(({ secret, turns: played }, index) => {
-    let round = roundUnder(rules);
+    round = roundUnder(rules);
     return played.map((turn): ReviewedTurn => {
       const { seat, guess, answer } = turn;
       const { min, max } = rangeLeft(round);
@@ -80,8 +86,10 @@ function replay(result: GameResult, withSearch: boolean): Review {
         chanceBefore: assessed?.chanceBefore ?? null,
         chanceAfter: assessed?.chanceAfter ?? null,
         grade: assessed?.grade ?? null,
+        ...(assessed?.totals && { totals: assessed.totals }),
       };
     });
   });
-  return { coaching, result, turns };
+  const purse = purseOf(round);
+  return { coaching, result, turns, ...(purse && { purse }) };
 }

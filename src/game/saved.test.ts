@@ -84,6 +84,10 @@ const SAMPLED = [
   [{ mode: 'liar' }, 50, 25, 75, 12, 88, 60],
   [{ mode: 'daily' }, 1000, 1098],
   [{ code: '1C1B-7GXN-1HT3' }, 50, 63],
+  [{ mode: 'puzzle' }, 25, 33],
+  [{ mode: 'eggs', eggs: 3 }, 37, 66, 'hint'],
+  [{ mode: 'toll', max: 8 }, 5, 7],
+  [{ mode: 'steep', min: -9, max: 30, cost: 4 }, 10],
 ].map(([options, ...lines]) => new Table({ ...options, seed: '39', today }).send(...lines));
 
 test('games saved in version 1 open whole', () => {

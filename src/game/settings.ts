@@ -1,4 +1,12 @@
-import { isWholeIn, LIMIT, type Range, WIDEST_RANGE } from '../engine/range.js';
+import { boundsUnder, MOST_PRICED_NUMBERS, type Price } from '../engine/price.js';
+import {
+  countOf,
+  isWholeIn,
+  LIMIT,
+  type Range,
+  rangeBetween,
+  WIDEST_RANGE,
+} from '../engine/range.js';
 import { OPPONENTS } from '../engine/rules.js';
 import { isDate } from './calendar.js';
 import { parseName } from './input/names.js';
@@ -23,6 +31,8 @@ const TABLE = {
   name: { kind: 'name' },
   opponent: { kind: 'choice', choices: OPPONENTS, usual: 'normal', inCode: { place: 3 } },
   date: { kind: 'date', inCode: { place: 4 } },
+  eggs: { kind: 'number', range: { min: 1, max: 20 } },
+  cost: { kind: 'number', range: { min: 1, max: 1000 } },
 } as const satisfies Record<string, SettingKind>;
 
 export type Setting = keyof typeof TABLE;
@@ -46,19 +56,29 @@ export const SETTINGS = Object.keys(TABLE) as readonly Setting[];
 interface Limits {
   readonly settings: readonly Setting[];
   readonly leastMax?: number;
+  readonly range?: Range;
+  readonly price?: Price | 'by-date';
 }
 
 export type SettingFault = { readonly option: Setting } & (
   | { readonly reason: 'not-for-mode' | 'not-text' | 'not-a-name' | 'not-a-date' }
   | { readonly reason: 'not-in-range'; readonly range: Range }
+  | { readonly reason: 'too-many-numbers'; readonly most: number; readonly range: Range }
   | { readonly reason: 'not-a-choice'; readonly choices: readonly string[] }
   | { readonly reason: 'future-date'; readonly today: string }
 );
 
 export function allowedNumbers(mode: Limits, setting: Setting): Range {
+  const isBound = setting === 'min' || setting === 'max';
+  if (isBound && typeof mode.price === 'object') return boundsUnder(mode.price);
   const described = SETTING_KINDS[setting];
   const range = described.kind === 'number' ? described.range : WIDEST_RANGE;
   return setting === 'max' ? { ...range, min: mode.leastMax ?? range.min } : range;
+}
+
+/** Bounds that are reversed are swapped. */
+export function chosenRange(usual: Range, { min = usual.min, max = usual.max }: Settings): Range {
+  return rangeBetween(min, max);
 }
 
 /** Makes a mode's settings of unchecked values. Only with `today` can a date be in the future. */
@@ -75,7 +95,10 @@ export function checkSettings(
     if (typeof checked === 'object') return checked;
     settings[option] = checked;
   }
-  return settings;
+  const range = mode.price && mode.range && chosenRange(mode.range, settings);
+  if (!range || countOf(range) <= MOST_PRICED_NUMBERS) return settings;
+  const option = given.max === undefined ? 'min' : 'max';
+  return { option, reason: 'too-many-numbers', most: MOST_PRICED_NUMBERS, range };
 }
 
 function checkValue(

@@ -1,3 +1,4 @@
+import type { Purse } from '../strategy/priced-play.js';
 import { MODES, type ModeName } from './modes.js';
 import type { GameResult } from './result.js';
 import { gradeGame, lookOf, type Review, type ReviewedTurn } from './review.js';
@@ -17,7 +18,15 @@ export function hasStars(mode: ModeName): boolean {
   return guessers.every((guesser) => guesser === 'human');
 }
 
-/** The one thing to learn from a game: the hint if it cost stars, or else the worst guess, if any. */
+/** Halfway from par to the whole purse. */
+export function mostForTwoStars({ par, budget }: Purse): number {
+  return Math.ceil((par + budget) / 2);
+}
+
+/**
+ * The one thing to learn from a game: the hint if it cost stars, or else the worst guess, if any.
+ * Where there are no chances to lose, that is the first slip, which is where par was lost.
+ */
 export function lessonOf(review: Review): 'hint' | ReviewedTurn | null {
   const { result, turns } = review;
   if (result.helped && hasStars(result.mode) && starsForPlay(review) > MOST_WITH_HELP)
@@ -26,11 +35,12 @@ export function lessonOf(review: Review): 'hint' | ReviewedTurn | null {
   return costliest ?? turns.find((turn) => lookOf(turn) === 'fine') ?? null;
 }
 
-function starsForPlay({ coaching, result, turns }: Review): number {
+function starsForPlay({ coaching, result, turns, purse }: Review): number {
   const won = result.outcome === 'won';
   if (coaching === 'liar') return won ? MOST_STARS : 0;
   if (turns.every((turn) => lookOf(turn) === 'best')) return MOST_STARS;
   if (!won) return 0;
+  if (purse) return purse.spent <= mostForTwoStars(purse) ? 2 : 1;
   return turns.some(isSlip) ? 1 : 2;
 }
 

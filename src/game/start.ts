@@ -53,8 +53,9 @@ function byMode(options: GameOptions): Session | OptionFault {
   const mode = MODES[name];
   // First, or a wrong `today` would be blamed on `date`.
   if (mode.isDaily && !isDate(today)) return { option: 'today', reason: 'not-today' };
-  // A daily takes a name as a code does.
-  const allowed = mode.isDaily ? { settings: [...mode.settings, 'name' as const] } : mode;
+  // A daily takes a name as a code does, for its result code.
+  const allowed =
+    mode.isDaily && mode.codeId ? { settings: [...mode.settings, 'name' as const] } : mode;
   const settings = checkSettings(allowed, options, today);
   if ('reason' in settings) return { ...settings, mode: name };
   if (!mode.isDaily) return { mode, settings, seed, dealt: 0 };

@@ -1,4 +1,4 @@
-import type { Round } from '../engine/round.js';
+import { guessesLeft, type Round } from '../engine/round.js';
 import type { Guesser, Rules } from '../engine/rules.js';
 import type { PlayedRound } from '../engine/scoring.js';
 import type { Deal } from './codes.js';
@@ -75,6 +75,6 @@ export function guesserToMove(match: Match): Guesser {
 }
 
 export function guessesLeftFor(match: Match, seat: number): number {
-  const share = (match.round.budget - match.round.used) / match.rules.guessers.length;
+  const share = guessesLeft(match.round) / match.rules.guessers.length;
   return seat === seatToMove(match) ? Math.ceil(share) : Math.floor(share);
 }

@@ -3,6 +3,7 @@ import type { Range } from '../engine/range.js';
 import { type Turn, turnsOf } from '../engine/round.js';
 import { isDuel } from '../engine/rules.js';
 import { pointsFor, totalFor } from '../engine/scoring.js';
+import { type Purse, purseOf } from '../strategy/priced-play.js';
 import type { GameEvent } from './events.js';
 import type { ModeName } from './modes.js';
 import { computerGuess } from './phases/guessing.js';
@@ -29,6 +30,7 @@ export type Prompt =
 export interface Player {
   readonly name: string;
   readonly computer: boolean;
+  /** Coins, where the price is in coins. */
   readonly guessesLeft: number;
   /** Null where nobody plays for points. */
   readonly score: number | null;
@@ -36,8 +38,10 @@ export interface Player {
 
 export interface Board {
   readonly range: Range;
-  /** Guesses in a round, all players' together. */
+  /** Guesses in a round, all players' together. With a price, the purse. */
   readonly budget: number;
+  /** Only where misses have a price. */
+  readonly purse?: Purse;
   /** Counts from 1. */
   readonly round: number;
   readonly rounds: number;
@@ -114,9 +118,11 @@ function boardOf({ mode }: Session, match: Match, phase: Game['phase']['kind']):
   const { rules, round, played } = match;
   const attempt = match.helped ? 'helped' : 'counts';
   const isRoundOver = phase === 'over' || phase === 'between-rounds';
+  const purse = purseOf(round);
   return {
     range: rules.range,
     budget: rules.budget,
+    ...(purse && { purse }),
     round: played.length + (isRoundOver ? 0 : 1),
     rounds: rules.rounds,
     turns: turnsOf(round),

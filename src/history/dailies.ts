@@ -29,4 +29,9 @@ export class Dailies {
   streak(today: string): number {
     return statisticsOf(this.records, today).modes[this.mode]?.currentStreak ?? 0;
   }
+
+  /** The streak that today's puzzle would carry on, or 0 once it has been played. */
+  streakWaiting(today: string): number {
+    return this.playedOn(today) ? 0 : this.streak(today);
+  }
 }

@@ -1,6 +1,6 @@
 import type { Range } from '../engine/range.js';
 import { LEVELS } from '../game/levels.js';
-import { rulesFor } from '../game/mode-rules.js';
+import { rulesFor, settingsOf } from '../game/mode-rules.js';
 import { MODES, type ModeName } from '../game/modes.js';
 import { MOST_STARS, starsOf } from '../game/stars.js';
 import type { GameRecord } from './record.js';
@@ -10,6 +10,9 @@ export interface LevelProgress {
   readonly mode: ModeName;
   readonly range: Range;
   readonly budget: number;
+  /** In the modes that take them. */
+  readonly eggs?: number;
+  readonly cost?: number;
   /** 0 if the level has not been played. */
   readonly stars: number;
 }
@@ -17,8 +20,8 @@ export interface LevelProgress {
 /** Each level's best game, however it was started. A replay's secret may have been known. */
 export function levelProgress(records: Iterable<GameRecord>): LevelProgress[] {
   const levels = LEVELS.map(({ number, mode, settings }) => {
-    const { range, budget } = rulesFor(MODES[mode], settings);
-    return { number, mode, range, budget, stars: 0 };
+    const { range, budget, price } = rulesFor(MODES[mode], settings);
+    return { number, mode, range, budget, ...settingsOf(MODES[mode], price), stars: 0 };
   });
   for (const record of records) {
     if (record.replayed) continue;
@@ -30,10 +33,12 @@ export function levelProgress(records: Iterable<GameRecord>): LevelProgress[] {
   return levels;
 }
 
-function isGameOf({ mode, range, budget }: LevelProgress, record: GameRecord): boolean {
+function isGameOf({ mode, range, budget, eggs, cost }: LevelProgress, record: GameRecord): boolean {
   return (
     record.mode === mode &&
     record.budget === budget &&
+    record.eggs === eggs &&
+    record.cost === cost &&
     record.range.min === range.min &&
     record.range.max === range.max
   );

@@ -9,7 +9,9 @@ import { parseRecord } from './parse-record.js';
 import { statisticsOf } from './statistics.js';
 
 // Written by the command itself. These lines must open whole in every release.
-const LINES = readFileSync('test/samples/history-v1.jsonl', 'utf8').trim().split('\n');
+const LINES = ['history', 'priced-history'].flatMap((name) =>
+  readFileSync(`test/samples/${name}-v1.jsonl`, 'utf8').trim().split('\n'),
+);
 const changed = (changes, index = 0) =>
   parseRecord(JSON.stringify({ ...JSON.parse(LINES[index]), ...changes }));
 

@@ -1,13 +1,16 @@
 import * as v from 'valibot';
 import { compare } from '../engine/answer.js';
 import { contains, LIMIT } from '../engine/range.js';
+import { addTurn, isOver } from '../engine/round.js';
 import { isDuel, OPPONENTS, type Rules, roundUnder } from '../engine/rules.js';
 import type { PlayedRound } from '../engine/scoring.js';
 import { parseDay } from '../game/calendar.js';
 import { parseJson } from '../game/input/json.js';
 import { exceedsBytes, withoutControls } from '../game/input/lines.js';
+import { rulesFor, settingsOf } from '../game/mode-rules.js';
 import { MODE_NAMES, MODES } from '../game/modes.js';
 import { outcomeOf, rulesOf } from '../game/result.js';
+import { checkSettings } from '../game/settings.js';
 import { type GameRecord, ID_PATTERN, MAX_RECORD_BYTES, RECORD_VERSION } from './record.js';
 
 export type RecordFault = 'too-long' | 'not-json' | 'not-a-record' | 'newer-version';
@@ -33,6 +36,8 @@ const recordSchema = v.object({
   range: v.object({ min: whole, max: whole }),
   budget: whole,
   opponent: v.optional(v.picklist(OPPONENTS)),
+  eggs: v.optional(whole),
+  cost: v.optional(whole),
   date: v.optional(
     v.pipe(
       v.string(),
@@ -92,17 +97,51 @@ function isPlayable(record: GameRecord): boolean {
     isDaily === (record.date !== undefined) &&
     record.names.length === rules.guessers.length &&
     rounds.length === rules.rounds &&
+    (!rules.price || isDealtAtItsPrice(record)) &&
     rounds.every((round) => isPlayableRound(rules, round)) &&
     record.outcome === outcomeOf(rules, rounds)
   );
 }
 
+/** Whether the range, the price and the purse are those that the mode deals. */
+function isDealtAtItsPrice(record: GameRecord): boolean {
+  const { range, budget, eggs, cost, date } = record;
+  const mode = MODES[record.mode];
+  // First, because it bounds the solver's work.
+  const settings = checkSettings(mode, { ...(!mode.isDaily && range), eggs, cost, date });
+  if ('reason' in settings) return false;
+  const dealt = rulesFor(mode, settings);
+  const spelt = settingsOf(mode, dealt.price);
+  return (
+    dealt.range.min === range.min &&
+    dealt.range.max === range.max &&
+    dealt.budget === budget &&
+    spelt.eggs === eggs &&
+    spelt.cost === cost
+  );
+}
+
+/** Whether the last turn ends the round. Null if an earlier one did. */
+function isFinishedBy(rules: Rules, turns: PlayedRound['turns']): boolean | null {
+  // Replaying the turns would slow the reading of a long history.
+  if (!rules.price) {
+    if (turns.length > rules.budget) return null;
+    return turns.at(-1)?.answer === 'correct' || turns.length === rules.budget;
+  }
+  let round = roundUnder(rules);
+  for (const turn of turns) {
+    if (isOver(round)) return null;
+    round = addTurn(round, turn);
+  }
+  return isOver(round);
+}
+
 function isPlayableRound(rules: Rules, { secret, turns, abandonedBy }: PlayedRound): boolean {
   const lies = turns.filter((turn) => turn.answer !== compare(turn.guess, secret)).length;
-  const isFinished = turns.at(-1)?.answer === 'correct' || turns.length === rules.budget;
+  const isFinished = isFinishedBy(rules, turns);
   return (
     contains(rules.range, secret) &&
-    turns.length <= rules.budget &&
+    isFinished !== null &&
     lies <= roundUnder(rules).liesAllowed &&
     (abandonedBy === undefined ? isFinished && turns.length > 0 : isDuel(rules) && !isFinished) &&
     turns.every(

@@ -1,6 +1,6 @@
 import { parseCode } from '../game/codes.js';
 import { puzzleDateOf } from '../game/daily.js';
-import { MODES } from '../game/modes.js';
+import { hasOneGameADay, MODES } from '../game/modes.js';
 import type { GameResult } from '../game/result.js';
 
 export const RECORD_VERSION = 1;
@@ -40,6 +40,7 @@ export function isAttempt(result: GameResult): boolean {
 /** An attempt does, and so does practice with the day's own number: a known answer never counts. */
 export function usesUpDay(result: GameResult): boolean {
   if (!MODES[result.mode].isDaily) return false;
+  if (hasOneGameADay(MODES[result.mode])) return true;
   const parsed = result.replayed ? parseCode(result.code ?? '') : null;
   return !parsed || (parsed.ok && puzzleDateOf(parsed.deal) !== null);
 }

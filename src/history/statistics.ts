@@ -8,9 +8,13 @@ import { dailyStreaks, gameStreaks, type Streaks } from './streaks.js';
 
 const TREND_PARTS = 5;
 
-/** A win with the fewest guesses, the wider range breaking ties; in Numble, the most points. */
+/**
+ * A win with the fewest guesses, or with a price the least over par, the wider range breaking
+ * ties. In Numble, the most points.
+ */
 export type BestResult =
-  { readonly guesses: number; readonly range: Range } | { readonly points: number };
+  | { readonly guesses: number; readonly range: Range; readonly overPar?: number }
+  | { readonly points: number };
 
 /** The share of guesses graded best, from 0 to 1, in a run of the games that set records. */
 export interface TrendPart {
@@ -80,9 +84,10 @@ export function statisticsOf(records: Iterable<GameRecord>, today: string): Stat
 }
 
 function summarise(record: GameRecord, today: string): Summary {
-  const { turns, coaching } = gradeGame(record);
+  const { turns, coaching, purse } = gradeGame(record);
   const won = record.outcome === 'won';
-  const win = won ? { guesses: turns.length, range: record.range } : null;
+  const againstPar = purse && { overPar: purse.spent - purse.par };
+  const win = won ? { guesses: turns.length, range: record.range, ...againstPar } : null;
   const { date = '', replayed } = record;
   // Practice on a day that is still to come leaves the streak as it is until then.
   const isDayUsed = (!replayed || date === today) && usesUpDay(record);
@@ -130,7 +135,9 @@ function better(best: BestResult | null, other: BestResult | null): BestResult |
   if (!best || !other) return best ?? other;
   if ('points' in best) return 'points' in other && other.points > best.points ? other : best;
   if ('points' in other) return best;
-  const lead = best.guesses - other.guesses || countOf(other.range) - countOf(best.range);
+  const lead =
+    (best.overPar ?? best.guesses) - (other.overPar ?? other.guesses) ||
+    countOf(other.range) - countOf(best.range);
   return lead > 0 ? other : best;
 }
 

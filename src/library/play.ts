@@ -1,6 +1,6 @@
 import type { GameEvent } from '../game/events.js';
 import { settle, takeLine } from '../game/machine.js';
-import { type GameOptions, openGame } from '../game/start.js';
+import { type GameOptions, type OptionFault, openGame } from '../game/start.js';
 import type { Game, Step } from '../game/state.js';
 import type { Prompt, View } from '../game/view.js';
 import * as views from '../game/view.js';
@@ -22,13 +22,17 @@ export class OptionError extends RangeError {
   }
 }
 
+export function optionErrorOf(fault: OptionFault): OptionError {
+  // The error's `fault` is the sentence without its subject.
+  return new OptionError(fault.option, describeOptionFault(english, '', fault).trim());
+}
+
 /** Starts a run of games. Throws an OptionError if the options make no sense. */
 export function startGame(options: GameOptions): Step {
   demand(hasFields(options), 'startGame', 'options', "an object, such as { seed: 'any text' }");
   const opened = openGame(options);
   if (!('reason' in opened)) return settle(opened);
-  // `fault` is the sentence without its subject.
-  throw new OptionError(opened.option, describeOptionFault(english, '', opened).trim());
+  throw optionErrorOf(opened);
 }
 
 /** Takes one line as a player would type it. Bad input is an event, never an exception. */

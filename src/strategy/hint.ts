@@ -4,6 +4,8 @@ import { guessesLeft, type Round, rangeLeft } from '../engine/round.js';
 import { type Coaching, quickestAgainstAdversary } from './coach.js';
 import { planDuel } from './duel-solver.js';
 import { planAgainstLiar } from './liar-solver.js';
+import { cheapestRun, totalFrom } from './price-solver.js';
+import { type Purse, purseOf } from './priced-play.js';
 import { bestGuesses } from './solver.js';
 
 export interface Hint {
@@ -14,10 +16,13 @@ export interface Hint {
   readonly guess: number;
   /** The best guesses around it. */
   readonly best: Range;
-  /** How many more guesses make a win certain, or null if too few remain, or in a duel. */
+  /** How many more guesses or coins make a win certain, or null if too few remain, or in a duel. */
   readonly sureWithin: number | null;
   /** Best play's chance of winning, or null where it cannot be known. */
   readonly winChance: number | null;
+  /** With a price: the purse, and what the whole game comes to with best play from here. */
+  readonly purse?: Purse;
+  readonly total?: number;
 }
 
 export function hintFor(coaching: Coaching, round: Round): Hint {
@@ -32,14 +37,17 @@ export function hintFor(coaching: Coaching, round: Round): Hint {
     sureWithin: needed <= budget ? needed : null,
     winChance: needed <= budget ? 1 : chanceIfShort,
   });
+  if (round.price) {
+    const [best, total] = [cheapestRun(round, round.price), totalFrom(round, round.price)];
+    // The highest is the one that a player finds by reasoning: it jumps as far as is safe.
+    return {
+      ...advise(best, total - round.spent, 0),
+      guess: best.max,
+      purse: purseOf(round),
+      total,
+    };
+  }
   switch (coaching) {
-    case 'odds':
-    case 'hosting':
-      return advise(
-        bestGuesses(left, budget),
-        guessesNeeded(count),
-        findable(count, budget) / count,
-      );
     case 'all-or-nothing':
       return advise(quickestAgainstAdversary(left), guessesNeeded(count), 0);
     case 'liar': {
@@ -50,5 +58,11 @@ export function hintFor(coaching: Coaching, round: Round): Hint {
       const guess = Math.min(...planDuel(round).best);
       return advise({ min: guess, max: guess }, Infinity, null);
     }
+    default:
+      return advise(
+        bestGuesses(left, budget),
+        guessesNeeded(count),
+        findable(count, budget) / count,
+      );
   }
 }

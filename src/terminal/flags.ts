@@ -29,6 +29,8 @@ const SETTING_HELP: Readonly<Record<Setting, readonly [value: string, descriptio
   name: ['text', "the player's name"],
   opponent: ['level', 'easy, normal, hard (default: normal)'],
   date: ['date', "an earlier day's puzzle, as YYYY-MM-DD"],
+  eggs: ['n', 'how many eggs there are (default: 2)'],
+  cost: ['n', 'the coins for a guess that is too high (default: 3)'],
 };
 
 export function settingFlag(setting: Setting): Option {

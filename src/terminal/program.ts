@@ -12,7 +12,8 @@ const EXAMPLES = `Examples:
   hilo                 pick a game
   hilo classic         1 to 100, 7 tries
   hilo levels          earn your stars
-  hilo daily           today's puzzle
+  hilo daily           today's warm-up
+  hilo puzzle          today's puzzle
   hilo custom --min -10 --max 10
   hilo numble --opponent hard
   hilo --lang es       play in Spanish
@@ -84,10 +85,10 @@ function addGames(
   games: readonly Mode[],
 ): void {
   program.commandsGroup('Games:');
-  for (const { name, settings, isDaily } of games) {
+  for (const { name, settings, isDaily, codeId } of games) {
     addCommand(program, name, modes[name].summary, [
       ...settings.map(settingFlag),
-      ...(isDaily ? [settingFlag('name')] : []),
+      ...(isDaily && codeId ? [settingFlag('name')] : []),
       ...playFlags(),
     ]).action((_, command) => play(words, { ...flagsOf(command), mode: name }));
   }

@@ -1,5 +1,4 @@
 import type { Command } from 'commander';
-import { DEFAULT_MODE } from '../game/modes.js';
 import type { TerminalWords } from '../words/language.js';
 import { DEFAULT_LANGUAGE } from '../words/languages.js';
 import { checkFlags, runFlags } from './check-flags.js';
@@ -36,16 +35,16 @@ in it. Teachers mark a class there.
 /** Each tool's code is loaded only when its command runs. */
 export function addTools(words: TerminalWords, program: Command): void {
   program.commandsGroup('Tools:');
-  const { range } = DEFAULT_MODE;
   addCommand(program, 'solve', 'Explain the best play', [
-    settingFlag('min').default(range.min),
-    settingFlag('max').default(range.max),
-    settingFlag('guesses'),
+    program.createOption('--mode <mode>', 'classic, eggs, toll or steep (default: classic)'),
+    ...(['min', 'max', 'guesses', 'eggs', 'cost'] as const).map(settingFlag),
     jsonFlag(),
     plainFlag(),
-  ]).action(async (_, command) =>
-    (await import('./commands/solve.js')).solveRange(words, flagsOf(command)),
-  );
+  ])
+    .addHelpText('after', '\nThe range is 1 to 100, or 1 to 20 in toll.')
+    .action(async (_, command) =>
+      (await import('./commands/solve.js')).explainBestPlay(words, flagsOf(command)),
+    );
 
   addCommand(program, 'review', 'Go over your last game', [jsonFlag(), plainFlag()]).action(
     async (_, command) =>

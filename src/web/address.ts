@@ -1,12 +1,10 @@
 import { formatCode, parseCode } from '../game/codes.js';
 import { LEVELS, type Level } from '../game/levels.js';
-import { isModeName, MODE_NAMES, MODES } from '../game/modes.js';
+import { DAILY_MODE, DAILY_MODES, isModeName, type Mode } from '../game/modes.js';
 import type { CodeFault } from '../game/symbols.js';
 import { findResults, MAX_RESULTS_BYTES } from '../history/find-results.js';
 
 export const SCREENS = ['play', 'games', 'levels', 'explore', 'stats', 'friends'] as const;
-export const PRACTICE = 'practice';
-export const YESTERDAY = 'yesterday';
 const SHOW = 'show-';
 /** What no address of ours has, such as a tracker's `?` or a sentence's full stop. */
 const FOREIGN = /[^0-9A-Z-]+/i;
@@ -16,7 +14,7 @@ export type ScreenName = (typeof SCREENS)[number];
 /** What the part of the address after `#` stands for. */
 export interface Place {
   readonly screen: ScreenName;
-  /** A mode, `practice`, `yesterday`, a level or a game code. */
+  /** A mode, a daily mode's practice or yesterday, a level or a game code. */
   readonly game?: string;
   /** On the friends' screen: a challenge to hold up for a class, or somebody's result. */
   readonly shown?: string;
@@ -38,8 +36,16 @@ export function levelAt(address: string): Level | undefined {
     : undefined;
 }
 
-export function isDailyAddress(address: string): boolean {
-  return isModeName(address) && MODES[address].isDaily;
+type Aside = 'practice' | 'yesterday';
+
+/** A daily mode's other addresses: `practice` for the daily, and `puzzle-practice` for the puzzle. */
+export function asideOf({ name }: Mode, aside: Aside): string {
+  return name === DAILY_MODE.name ? aside : `${name}-${aside}`;
+}
+
+/** The daily mode whose address of that kind this is. */
+export function modeAside(address: string, aside: Aside): Mode | undefined {
+  return DAILY_MODES.find((mode) => asideOf(mode, aside) === address);
 }
 
 export function placeOf(hash: string): Place {
@@ -51,7 +57,11 @@ export function placeOf(hash: string): Place {
     const { game, ...other } = placeOfCode(name.slice(SHOW.length));
     return game ? { screen: 'friends', shown: game } : other;
   }
-  const isGame = [...MODE_NAMES, PRACTICE, YESTERDAY].includes(name) || levelAt(name) !== undefined;
+  const isGame =
+    isModeName(name) ||
+    levelAt(name) ||
+    modeAside(name, 'practice') ||
+    modeAside(name, 'yesterday');
   return isGame ? { screen: 'play', game: name } : placeOfCode(hash);
 }
 

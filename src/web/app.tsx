@@ -10,15 +10,19 @@ import { FriendsScreen } from './screens/friends-screen.js';
 import { GamesScreen } from './screens/games-screen.js';
 import { LevelsScreen } from './screens/levels-screen.js';
 import { StatsScreen } from './screens/stats-screen.js';
+import { isOwnSlot } from './slot-names.js';
 import type { Stores } from './storage/stores.js';
 import { useGame } from './use-game.js';
 import { useLanguage } from './use-language.js';
+import { WaitingStreaks } from './waiting-streaks.js';
 import { WordsContext } from './words.js';
 
 export function App({ stores }: { stores: Stores }): VNode {
   const game = useGame(stores);
   const { screen } = game.place;
   const { code, words, choose } = useLanguage(stores.local);
+  // Not over a day's own game, nor one that a friend or a teacher has sent.
+  const isOpening = game.visit === 1 && screen === 'play' && isOwnSlot(game.kept.slot);
   return (
     <WordsContext.Provider value={words}>
       <Header
@@ -31,6 +35,7 @@ export function App({ stores }: { stores: Stores }): VNode {
       <main onClickCapture={useClickGuard()}>
         <LiveRegion spoken={game.asksWhoseTurn ? [] : game.kept.playback.scene.spoken} />
         <Notices stores={stores} />
+        {(isOpening || screen === 'games') && <WaitingStreaks game={game} />}
         {screen === 'play' &&
           (game.asksWhoseTurn ? <WhoseTurn game={game} /> : <PlayScreen game={game} />)}
         {screen === 'games' && <GamesScreen game={game} />}

@@ -1,5 +1,5 @@
 import { isChallenge } from '../game/codes.js';
-import { isDailyAddress, type Place, turnInAddress, writeAddress, YESTERDAY } from './address.js';
+import { asideOf, type Place, turnInAddress, writeAddress } from './address.js';
 import type { Shelf } from './shelf.js';
 import { isAttemptSlot } from './slot-names.js';
 import type { Kept } from './storage/slots.js';
@@ -42,10 +42,12 @@ export function withTurn(shown: Shown, turn: string | null): Shown {
 
 /** Gives the result of yesterday's daily an address that still leads to it. */
 export function withPastAddress(shelf: Shelf, shown: Shown): Shown {
-  if (!isDailyAddress(shown.address) || !shelf.daily.isPast(shown.kept)) return shown;
-  const place = { ...shown.place, game: YESTERDAY };
+  const daily = shelf.dailyOf(shown.address);
+  if (!daily?.isPast(shown.kept)) return shown;
+  const address = asideOf(daily.mode, 'yesterday');
+  const place = { ...shown.place, game: address };
   writeAddress(place, 'replace', shown.turn);
-  return { ...shown, place, address: YESTERDAY };
+  return { ...shown, place, address };
 }
 
 function gameAt(

@@ -1,12 +1,13 @@
 import { dayBefore, localDate } from '../game/calendar.js';
 import { formatCode, parseCode } from '../game/codes.js';
 import { dailySeed, puzzleDateOf } from '../game/daily.js';
-import { DAILY_MODE } from '../game/modes.js';
+import { hasOneGameADay, type Mode } from '../game/modes.js';
+import { lastDateLike } from '../game/puzzle.js';
 import { replayAttempt, replaySaved } from '../game/saved.js';
-import { openGame } from '../game/start.js';
+import { openGame, type Practice } from '../game/start.js';
 import type { Step } from '../game/state.js';
 import type { Dailies } from '../history/dailies.js';
-import { isDailyAddress, YESTERDAY } from './address.js';
+import { asideOf } from './address.js';
 import { startPlayback } from './playback.js';
 import { randomText } from './random.js';
 import { attemptSlotOn, isAttemptSlot } from './slot-names.js';
@@ -14,21 +15,20 @@ import { isInProgress, type Kept } from './storage/slots.js';
 import type { Stores } from './storage/stores.js';
 import { sure } from './sure.js';
 
-/** The slots that keep each day's attempt, and which of them an address leads to. */
+/** The slots that keep each day's attempt at one daily mode, and which of them an address leads to. */
 export class DailyShelf {
-  private readonly mode = DAILY_MODE.name;
-
   constructor(
+    readonly mode: Mode,
     private readonly stores: Pick<Stores, 'slots' | 'history'>,
     private readonly now: () => Date,
   ) {}
 
-  today(): string {
+  private today(): string {
     return localDate(this.now());
   }
 
   played(): Dailies {
-    return this.stores.history.dailies(this.mode);
+    return this.stores.history.dailies(this.mode.name);
   }
 
   /** Null where the address does not lead to an attempt. */
@@ -43,7 +43,7 @@ export class DailyShelf {
 
   /** Once yesterday's attempt is over, the daily's own address leads to today's. */
   isPast({ slot, playback }: Kept): boolean {
-    return slot === attemptSlotOn(dayBefore(this.today())) && playback.scene.view.result !== null;
+    return slot === this.slotOn(dayBefore(this.today())) && playback.scene.view.result !== null;
   }
 
   status(): 'in-progress' | 'done' | null {
@@ -65,6 +65,23 @@ export class DailyShelf {
     return kept !== null && isOpenAs('helped', kept) && !this.played().playedOn(this.today());
   }
 
+  /** The streak that today's game would carry on, or 0 once that is played or given up. */
+  streakWaiting(): number {
+    return this.isStreakGivenUp() ? 0 : this.played().streakWaiting(this.today());
+  }
+
+  /** What to deal for practice on a date. It must never give away a game that can still count. */
+  practiceOn(date: string, dateBefore?: string): { date: string; practice: Practice } {
+    if (!hasOneGameADay(this.mode)) {
+      // A number that the player has met, or has still to find, is no practice.
+      const isFresh = date < this.today() && date !== dateBefore && !this.load(date);
+      return { date, practice: isFresh ? 'same-number' : 'new-number' };
+    }
+    const open = [this.today(), this.unfinishedYesterday()?.saved.settings.date];
+    const mayCount = open.includes(date) && !this.played().playedOn(date);
+    return { date: mayCount ? lastDateLike(date) : date, practice: 'same-number' };
+  }
+
   /** An unfinished attempt goes on as practice once another game, such as an import, has used up its day. */
   checked(kept: Kept): Kept {
     const { slot, saved } = kept;
@@ -79,20 +96,22 @@ export class DailyShelf {
   private dateFor(address: string, isTap: boolean): string | null {
     const today = this.today();
     const yesterday = dayBefore(today);
-    if (address === YESTERDAY) return this.load(yesterday) ? yesterday : today;
-    if (isDailyAddress(address)) {
+    if (address === asideOf(this.mode, 'yesterday'))
+      return this.load(yesterday) ? yesterday : today;
+    if (address === this.mode.name) {
       const unfinished = !this.load(today) && this.unfinishedYesterday();
       // One dealt just before midnight outlasts a reload, even with no guess made.
       const isJustDealt = !isTap && this.now().getHours() === 0;
       return unfinished && (isInProgress(unfinished) || isJustDealt) ? yesterday : today;
     }
     const parsed = parseCode(address);
-    const date = parsed.ok ? puzzleDateOf(parsed.deal) : null;
+    const date =
+      parsed.ok && parsed.deal.mode === this.mode.name ? puzzleDateOf(parsed.deal) : null;
     return date === today || (date === yesterday && this.load(date)) ? date : null;
   }
 
   private attemptOn(date: string, isTap: boolean): Kept {
-    const slot = attemptSlotOn(date);
+    const slot = this.slotOn(date);
     const kept = this.load(date);
     if (kept && isInProgress(kept)) return this.checked(kept);
     const result = kept?.playback.scene.view.result;
@@ -105,23 +124,27 @@ export class DailyShelf {
     const today = this.today();
     return (
       this.begunEarly(date) ??
-      this.put(slot, sure(openGame({ mode: this.mode, date, today, seed: randomText() })))
+      this.put(slot, sure(openGame({ mode: this.mode.name, date, today, seed: randomText() })))
     );
   }
 
   /** Practice on a friend's link from a day ahead has told something of the answer, so that game goes on. */
   private begunEarly(date: string): Kept | null {
     const { slots } = this.stores;
-    const code = formatCode({ mode: this.mode, settings: { date }, seed: dailySeed(date) });
-    const early = slots.load(code ?? '');
+    const code = formatCode({ mode: this.mode.name, settings: { date }, seed: dailySeed(date) });
+    const early = code && slots.load(code);
     if (!early || !isInProgress(early)) return null;
-    const moved = slots.put(attemptSlotOn(date), early.playback);
+    const moved = slots.put(this.slotOn(date), early.playback);
     if (slots.isSaved(moved)) slots.remove(early);
     return moved;
   }
 
+  slotOn(date: string): string {
+    return attemptSlotOn(this.mode.name, date);
+  }
+
   private load(date: string): Kept | null {
-    return this.stores.slots.load(attemptSlotOn(date));
+    return this.stores.slots.load(this.slotOn(date));
   }
 
   private put(slot: string, step: Step): Kept {

@@ -31,16 +31,16 @@ describe("tomorrow's daily, from a friend who is a day ahead", () => {
   test('counts if it was only looked at', () => {
     const tab = earlyWith();
     tab.play('daily', DAY.secret);
-    expect(tab.shelf.daily.played().streak(TODAY)).toBe(1);
+    expect(tab.shelf.dailyOf('daily').played().streak(TODAY)).toBe(1);
   });
 });
 
 test('a hint gives up the streak before the game is over', () => {
   const { play, shelf } = browser();
   play('daily', 'hint');
-  expect(shelf.daily.isStreakGivenUp()).toBe(false);
+  expect(shelf.dailyOf('daily').isStreakGivenUp()).toBe(false);
   play('daily', 'hint', 'hint');
-  expect(shelf.daily.isStreakGivenUp()).toBe(true);
+  expect(shelf.dailyOf('daily').isStreakGivenUp()).toBe(true);
 });
 
 describe('a win whose record did not fit', () => {

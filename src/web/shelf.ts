@@ -1,17 +1,18 @@
+import { localDate } from '../game/calendar.js';
 import { isChallenge } from '../game/codes.js';
-import { DAILY_MODE, DEFAULT_MODE, isModeName } from '../game/modes.js';
+import { DAILY_MODES, DEFAULT_MODE, hasOneGameADay, isModeName } from '../game/modes.js';
 import type { GameResult } from '../game/result.js';
 import { identityOf, replaySaved, savedFormOf } from '../game/saved.js';
 import type { Settings } from '../game/settings.js';
 import { type GameOptions, type OptionFault, openGame, type Practice } from '../game/start.js';
 import type { Step } from '../game/state.js';
 import type { GameRecord } from '../history/record.js';
-import { isDailyAddress, levelAt, PRACTICE } from './address.js';
+import { levelAt, modeAside } from './address.js';
 import { DailyShelf } from './daily-shelf.js';
 import { type Action, advance, latestView, type Playback, startPlayback } from './playback.js';
 import { Turns } from './players/turns.js';
 import { randomText } from './random.js';
-import { attemptSlotOn, isAttemptSlot, isCodeSlot, isOwnSlot, ownSlotOf } from './slot-names.js';
+import { isAttemptSlot, isCodeSlot, isOwnSlot, ownSlotOf } from './slot-names.js';
 import { isInProgress, type Kept } from './storage/slots.js';
 import type { Stores } from './storage/stores.js';
 import { sure } from './sure.js';
@@ -20,15 +21,24 @@ const MOST_SINGLE_GAMES = 50;
 
 /** Which game each address leads to. Only `newGame` ever gives one up. */
 export class Shelf {
-  readonly daily: DailyShelf;
+  readonly dailies: readonly DailyShelf[];
   readonly turns: Turns;
 
   constructor(
     private readonly stores: Pick<Stores, 'slots' | 'history' | 'friends' | 'players'>,
     private readonly now: () => Date,
   ) {
-    this.daily = new DailyShelf(stores, now);
+    this.dailies = DAILY_MODES.map((mode) => new DailyShelf(mode, stores, now));
     this.turns = new Turns(stores);
+  }
+
+  today(): string {
+    return localDate(this.now());
+  }
+
+  /** Undefined unless this is a daily mode's name. */
+  dailyOf(mode: string | undefined): DailyShelf | undefined {
+    return this.dailies.find((daily) => daily.mode.name === mode);
   }
 
   /** The address of the game that a bare address opens. */
@@ -42,7 +52,8 @@ export class Shelf {
 
   /** A tap asks for a game to play. Back and a reload ask for what was there. */
   open(game: string, isTap: boolean): Kept {
-    const kept = this.daily.open(game, isTap) ?? this.gameIn(game, isTap);
+    const [attempt] = this.dailies.flatMap((daily) => daily.open(game, isTap) ?? []);
+    const kept = attempt ?? this.gameIn(game, isTap);
     this.stores.slots.noteOpened(kept.slot);
     this.tidy();
     return kept;
@@ -59,7 +70,8 @@ export class Shelf {
   /** The game as other tabs and imports have left it. Another tab's next game leaves a result on the screen. */
   current(kept: Kept): Kept {
     const newer = this.stores.slots.newerThan(kept);
-    return newer && !isLeftBehind(kept, newer) ? newer : this.daily.checked(kept);
+    if (newer && !isLeftBehind(kept, newer)) return newer;
+    return this.dailyOf(kept.saved.mode)?.checked(kept) ?? kept;
   }
 
   /** Makes again the record of any game that was stored as finished when its record did not fit. */
@@ -76,7 +88,7 @@ export class Shelf {
     const { result } = latestView(playback);
     const own = result ? this.stores.history.recordOf(identityOf(saved), result) : undefined;
     if (own || !result || !isAttemptSlot(slot)) return own;
-    return this.daily.played().playedOn(saved.settings.date);
+    return this.dailyOf(saved.mode)?.played().playedOn(saved.settings.date);
   }
 
   /** "Play again" after a code's game or an attempt goes on in the mode's own slot. */
@@ -107,7 +119,8 @@ export class Shelf {
 
   /** What a picker marks a mode or a level with. */
   statusOf(address: string): 'in-progress' | 'done' | null {
-    if (isDailyAddress(address)) return this.daily.status();
+    const daily = this.dailyOf(address);
+    if (daily) return daily.status();
     const kept = this.stores.slots.load(address);
     return kept && isInProgress(kept) ? 'in-progress' : null;
   }
@@ -125,7 +138,8 @@ export class Shelf {
 
   private gameIn(slot: string, isTap: boolean): Kept {
     const kept = this.stores.slots.load(slot);
-    const isStale = isTap && (slot === PRACTICE || levelAt(slot)) && kept && !isInProgress(kept);
+    const isStale =
+      isTap && (modeAside(slot, 'practice') || levelAt(slot)) && kept && !isInProgress(kept);
     if (!kept || isStale) return this.put(slot, sure(this.deal(slot, {})));
     const dealsNext = isTap && isOwnSlot(slot) && kept.playback.scene.view.result;
     return dealsNext ? this.act(kept, { type: 'line', line: 'yes' }) : kept;
@@ -135,8 +149,9 @@ export class Shelf {
     const next = savedFormOf(game);
     const slot = ownSlotOf(next.mode);
     const there = this.stores.slots.load(slot);
-    const wantsNewRange = next.asking.includes('min');
-    if (there && (isInProgress(there) || !wantsNewRange)) return this.gameIn(slot, true);
+    // A new range is being asked for, or this very puzzle is wanted again.
+    const isParticular = next.asking.includes('min') || hasOneGameADay(game.session.mode);
+    if (there && (isInProgress(there) || !isParticular)) return this.gameIn(slot, true);
     // With the old seed, going Back and playing again would deal the same game twice.
     return this.put(slot, sure(replaySaved({ ...next, seed: randomText() })));
   }
@@ -145,22 +160,18 @@ export class Shelf {
     const level = levelAt(slot);
     if (level) return this.start({ ...level.settings, mode: level.mode });
     if (isModeName(slot)) return this.start({ ...settings, mode: slot });
-    if (slot !== PRACTICE)
+    const daily = this.dailyOf(modeAside(slot, 'practice')?.name);
+    if (!daily)
       return this.start(
         { name: this.stores.friends.name ?? undefined, ...settings, code: slot },
         'same-number',
       );
-    // A number that the player has met, or has still to find, is no practice.
-    const { date = this.daily.today() } = settings;
-    const isFresh =
-      date < this.daily.today() &&
-      date !== dateBefore &&
-      !this.stores.slots.load(attemptSlotOn(date));
-    return this.start({ mode: DAILY_MODE.name, date }, isFresh ? 'same-number' : 'new-number');
+    const { date, practice } = daily.practiceOn(settings.date ?? this.today(), dateBefore);
+    return this.start({ mode: daily.mode.name, date }, practice);
   }
 
   private start(options: Omit<GameOptions, 'seed'>, practice?: Practice): Step | OptionFault {
-    return openGame({ ...options, seed: randomText(), today: this.daily.today() }, practice);
+    return openGame({ ...options, seed: randomText(), today: this.today() }, practice);
   }
 
   private put(slot: string, first: Step): Kept {

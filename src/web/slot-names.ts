@@ -1,25 +1,26 @@
-import { isModeName, MODES, type ModeName } from '../game/modes.js';
-import { levelAt, PRACTICE } from './address.js';
+import { DAILY_MODES, isModeName, MODES, type ModeName } from '../game/modes.js';
+import { asideOf, levelAt, modeAside } from './address.js';
 
 // A mode's own slot, and a level's, has one game after another. A code's, and a day's attempt's, has only one.
 
-const ATTEMPT = 'daily-';
 const WAITING = '+';
 
 export function ownSlotOf(mode: ModeName): string {
-  return MODES[mode].isDaily ? PRACTICE : mode;
+  return MODES[mode].isDaily ? asideOf(MODES[mode], 'practice') : mode;
 }
 
 export function isOwnSlot(slot: string): boolean {
-  return slot === PRACTICE || isModeName(slot) || levelAt(slot) !== undefined;
+  return isModeName(slot) || (levelAt(slot) ?? modeAside(slot, 'practice')) !== undefined;
 }
 
-export function attemptSlotOn(date: string): string {
-  return ATTEMPT + date;
+export function attemptSlotOn(mode: ModeName, date: string): string {
+  return `${mode}-${date}`;
 }
 
 export function isAttemptSlot(slot: string): boolean {
-  return slot.startsWith(ATTEMPT);
+  return (
+    DAILY_MODES.some(({ name }) => slot.startsWith(attemptSlotOn(name, ''))) && !isOwnSlot(slot)
+  );
 }
 
 /** Where a challenge that was left half played waits while somebody else has a turn. */

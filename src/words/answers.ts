@@ -3,14 +3,18 @@ import type { EventOf } from '../game/events.js';
 import type { Words } from './language.js';
 import { joined, type Line, say } from './message.js';
 import { nameInSentence } from './names.js';
+import { describePayment } from './priced.js';
 
-export function describeMiss({ game }: Words, miss: EventOf<'miss'>): Line {
-  const { answer, guessesLeft, byComputer, voice } = miss;
+export function describeMiss(words: Words, miss: EventOf<'miss'>): Line {
+  const { game } = words;
+  const { answer, guessesLeft, byComputer, voice, purse } = miss;
   return say(
     [
       game.miss[answer],
       voice === 'sized' && game.size[answer],
-      guessesLeft > 0 && !byComputer && game.guessesLeft(guessesLeft),
+      ...(purse
+        ? describePayment(words, miss, purse)
+        : [guessesLeft > 0 && !byComputer && game.guessesLeft(guessesLeft)]),
     ],
     answer === 'too-high' ? 'high' : 'low',
   );

@@ -10,6 +10,7 @@ import { describeHint } from './hints.js';
 import type { Words } from './language.js';
 import { type Line, say } from './message.js';
 import { describeSetter, nameInSentence } from './names.js';
+import { describeLoss, describePurse } from './priced.js';
 import { describeRefusal } from './problems.js';
 import { describeReview } from './review.js';
 import { describeRules } from './rules.js';
@@ -66,7 +67,7 @@ export function describeEvent(words: Words, event: GameEvent): Line[] {
     case 'undone':
       return [say(event.backTo === undefined ? game.undone : game.undoneBackTo(event.backTo))];
     case 'lost':
-      return [say(game.lost, 'bad'), say(game.numberWas(event.secret))];
+      return [say(describeLoss(words, event.purse), 'bad'), say(game.numberWas(event.secret))];
     case 'lie-revealed':
       return [say(event.told ? game.liedOn(event.told.turn, event.told.guess) : game.noLie)];
     case 'round-over':
@@ -109,8 +110,10 @@ function describeHelp(words: Words, event: EventOf<'help'>): Line[] {
   ];
 }
 
-function describeDeal({ game }: Words, rules: Rules): string[] {
-  const { range, budget, host } = rules;
+function describeDeal(words: Words, rules: Rules): string[] {
+  const { game } = words;
+  const { range, budget, host, price } = rules;
+  if (price) return [game.hidingAmong(range), ...describePurse(words, range, budget, price)];
   if (isDuel(rules)) return [game.eachSecret(range)];
   switch (host) {
     case 'person':

@@ -1,4 +1,5 @@
 // What every language's sentences are built from, beyond the game's own types.
+import type { Price } from '../engine/price.js';
 import { hitPoints } from '../engine/scoring.js';
 import { NUMBLE_GUESSES_EACH } from '../game/modes.js';
 
@@ -23,6 +24,19 @@ export interface Split {
   readonly below: number;
   readonly above: number;
   readonly middle: number;
+}
+
+export type Unit = Price['unit'];
+
+/** A guess that made a priced game cost more, and one that would not have. */
+export interface Overrun {
+  readonly turn: number;
+  readonly guess: number;
+  readonly best: number;
+  /** What was still to pay after it, and the game's total before and after it. */
+  readonly more: number;
+  readonly before: number;
+  readonly after: number;
 }
 
 /** What a hit pays in Numble, try by try. */

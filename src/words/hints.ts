@@ -2,6 +2,7 @@ import { countOf } from '../engine/range.js';
 import type { Hint } from '../strategy/hint.js';
 import type { Words } from './language.js';
 import { joined } from './message.js';
+import { ideaFor } from './priced.js';
 
 export function describeHint(words: Words, hint: Hint): string {
   const advice = words.coach.hint;
@@ -9,9 +10,16 @@ export function describeHint(words: Words, hint: Hint): string {
   return joined(advice.try(hint.guess), reasonFor(words, hint));
 }
 
-function reasonFor({ coach: { hint } }: Words, advice: Hint): string {
-  const { coaching, count, best, sureWithin, winChance } = advice;
+function reasonFor(words: Words, advice: Hint): string {
+  const { hint } = words.coach;
+  const { coaching, count, best, sureWithin, winChance, purse, total = 0 } = advice;
   if (count === 1) return hint.onlyOne;
+  if (purse)
+    return joined(
+      ideaFor(words, purse.price, purse.eggs),
+      words.prices.comesTo(total, purse.price.unit),
+      sureWithin === null && words.prices.tooDear,
+    );
   if (coaching === 'duel') return hint.duel;
   if (coaching === 'liar')
     return sureWithin === null

@@ -82,6 +82,8 @@ export function describeOptionFault(words: Words, subject: string, fault: Option
       return option.notForMode(subject, words.modes[fault.mode].name);
     case 'not-in-range':
       return option.notInRange(subject, fault.range);
+    case 'too-many-numbers':
+      return option.tooManyNumbers(subject, fault.most, fault.range);
     case 'not-a-choice':
       return option.notAChoice(subject, fault.choices);
     case 'not-a-name':

@@ -1,9 +1,10 @@
 import { pointsFor } from '../engine/scoring.js';
 import { bestShown, type Look, lookOf, type Review, type ReviewedTurn } from '../game/review.js';
-import { hasStars } from '../game/stars.js';
+import { hasStars, mostForTwoStars } from '../game/stars.js';
 import type { Words } from './language.js';
 import { joined, type Line, say } from './message.js';
 import { nameInSentence } from './names.js';
+import { ideaFor } from './priced.js';
 import { describeTurns } from './turns.js';
 import { describeVerdict } from './verdict.js';
 
@@ -57,7 +58,7 @@ export function reviewRows(words: Words, reviewed: Review): ReviewRow[] {
   return turns.map((turn, index) => {
     const look = lookOf(turn);
     const bestGuesses = bestShown(turn);
-    const { chanceBefore, chanceAfter } = turn;
+    const { chanceBefore, chanceAfter, totals } = turn;
     const answer = review.answers[turn.answer];
     const cells = {
       round: isDuel && `${turn.round}`,
@@ -67,8 +68,10 @@ export function reviewRows(words: Words, reviewed: Review): ReviewRow[] {
       guess: figure(turn.guess),
       answer: turn.lie ? review.lie(answer) : answer,
       best: bestGuesses !== null && span(bestGuesses),
-      before: chanceBefore !== null && percent(chanceBefore),
-      after: chanceAfter !== null && percent(chanceAfter),
+      before: totals ? `${totals.before}` : chanceBefore !== null && percent(chanceBefore),
+      after: totals
+        ? `${totals.after ?? words.game.outcomes.lost}`
+        : chanceAfter !== null && percent(chanceAfter),
       grade: look !== null && review.grades[look],
     };
     const { who, best, before, after } = cells;
@@ -80,29 +83,46 @@ export function reviewRows(words: Words, reviewed: Review): ReviewRow[] {
       cells,
       remarks: [
         ...(best ? [review.best(best)] : []),
-        ...(before && after ? [review.chance(before, after)] : []),
+        ...(before && after ? [(totals ? words.prices.totals : review.chance)(before, after)] : []),
       ],
     };
   });
 }
 
 /** How to read this review, with only the grades that it uses. */
-export function reviewNotes({ coach: { review } }: Words, { coaching, turns }: Review): string[] {
+export function reviewNotes(words: Words, { coaching, turns, purse }: Review): string[] {
+  const {
+    coach: { review },
+    prices,
+  } = words;
   const meanings = {
     ...review.meanings,
     ...(coaching === 'all-or-nothing' && review.meaningsAgainstAdversary),
+    ...(purse && { mistake: prices.mistake }),
   };
   const used = Object.entries(meanings).filter(([grade]) =>
     turns.some((turn) => lookOf(turn) === grade),
   );
-  return [review.notes[coaching], ...used.map(([, meaning]) => meaning)];
+  const notes = { ...review.notes, priced: prices.note };
+  return [notes[coaching], ...used.map(([, meaning]) => meaning)];
 }
 
 /** What earns stars. Null if the mode has none. */
-export function describeStars({ coach }: Words, { coaching, result }: Review): string | null {
+export function describeStars(
+  { coach, prices }: Words,
+  { coaching, result, purse }: Review,
+): string | null {
   if (!hasStars(result.mode)) return null;
   const { graded, liar, hint } = coach.starRules;
+  if (purse)
+    return joined(prices.stars, prices.close(mostForTwoStars(purse), purse.price.unit), hint);
   return joined(coaching === 'liar' ? liar : graded, hint);
+}
+
+/** The idea that would have kept par. Null unless par was missed. */
+export function describeIdea(words: Words, { purse, turns }: Review): string | null {
+  const isMissed = purse !== undefined && turns.some(({ grade }) => grade !== 'best');
+  return isMissed ? ideaFor(words, purse.price, purse.price.eggs) : null;
 }
 
 /** Each turn as `tell` words it, then the lesson, and what earns stars. */
@@ -111,13 +131,14 @@ export function describeStory(
   review: Review,
   tell: (row: ReviewRow) => Line,
 ): Line[] {
-  const aboutStars = describeStars(words, review);
+  const [idea, aboutStars] = [describeIdea(words, review), describeStars(words, review)];
   return [
     ...reviewRounds(words, review).flatMap(({ rows, ending }) => [
       ...rows.map(tell),
       ...(ending === null ? [] : [say(ending)]),
     ]),
     say(describeVerdict(words, review)),
+    ...(idea === null ? [] : [say(idea)]),
     ...(aboutStars === null ? [] : [say(aboutStars, 'quiet')]),
   ];
 }

@@ -24,11 +24,12 @@ export function describeFigures(
   ];
 }
 
-function describeBest({ history }: Words, best: BestResult | null): string {
+function describeBest({ history, prices }: Words, best: BestResult | null): string {
   if (!best) return history.noBest;
-  return 'points' in best
-    ? history.bestPoints(best.points)
-    : history.bestGuesses(best.guesses, best.range);
+  if ('points' in best) return history.bestPoints(best.points);
+  return best.overPar === undefined
+    ? history.bestGuesses(best.guesses, best.range)
+    : prices.overPar(best.overPar, best.range);
 }
 
 /** One bar of a chart. `size` runs from 0 to 1. */

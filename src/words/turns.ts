@@ -7,6 +7,7 @@ import { lookOf, middlesOf, type Review, type ReviewedTurn } from '../game/revie
 import { sidesOf } from '../strategy/solver.js';
 import type { Words } from './language.js';
 import { joined } from './message.js';
+import { describePricedTurns } from './priced.js';
 
 /** The chance drifts a little with every answer, which the review's notes explain. */
 const NOTABLE_RISE = 0.05;
@@ -14,8 +15,10 @@ const NOTABLE_RISE = 0.05;
 type Sentences = Words['coach']['turns'];
 
 /** What each guess did, by counts, and why it has its grade. */
-export function describeTurns({ coach: { turns: said } }: Words, review: Review): string[] {
-  const { coaching, result, turns } = review;
+export function describeTurns(words: Words, review: Review): string[] {
+  const said = words.coach.turns;
+  const { coaching, result, turns, purse } = review;
+  if (purse) return describePricedTurns(words, review, purse);
   if (coaching === 'liar') return againstLiar(said, review);
   const firstRisk = turns.find((turn) => lookOf(turn) === 'mistake' && turn.chanceBefore === 1);
   return turns.map((turn, index) =>

@@ -5,6 +5,7 @@ import { classicWith, halve, Table } from '../../test/support/play.js';
 import { middleOf } from '../engine/range.js';
 import { reviewGame } from '../game/review.js';
 import { lessonOf, starsOf } from '../game/stars.js';
+import { step } from '../index.js';
 import { shared as words } from './en/index.js';
 import { describeEvent } from './events.js';
 import { LANGUAGE_CODES } from './languages.js';
@@ -86,6 +87,65 @@ function played(options, script) {
   }
   return table.finish().view.result;
 }
+
+const pricedGames = fc.record({
+  mode: fc.constantFrom('eggs', 'toll', 'steep'),
+  min: fc.integer({ min: 1, max: 9 }),
+  max: fc.integer({ min: 9, max: 60 }),
+});
+/** Whether to take a hint, and how far each guess is from a best one. */
+const slips = fc.tuple(
+  fc.constantFrom(false, false, false, true),
+  fc.array(fc.constantFrom(0, 0, 0, 1, -1, -3, 9), { maxLength: 4 }),
+);
+
+test('in any game with a price, the stars, the result and the review agree', () => {
+  const met = new Set();
+  const agree = (options, [isHelped, steps], code) => {
+    const table = new Table(options).send(isHelped ? 'hint' : 'help');
+    const totals = [];
+    const { result, board } = table.finish(({ game, view }) => {
+      // Asked of a copy, so that the game itself has had no help.
+      const { guess, total } = step(game, 'hint').events[0].hint;
+      totals.push(total);
+      return Math.min(
+        options.max,
+        Math.max(options.min, guess + (steps[view.board.turns.length] ?? 0)),
+      );
+    }).view;
+    const { par, budget, spent } = board.purse;
+    const review = reviewGame(result);
+
+    const forAWin = spent === par ? 3 : spent - par <= Math.ceil((budget - par) / 2) ? 2 : 1;
+    const earned = result.outcome === 'won' ? forAWin : 0;
+    const stars = starsOf(result);
+    expect(stars).toBe(isHelped ? Math.min(earned, 1) : earned);
+
+    const [verdict] = describeEvent(wordsIn(code), { type: 'finished', result });
+    expect(describeEvent(wordsIn(code), { type: 'review', review })).toContainEqual(verdict);
+
+    const said = describeVerdict(words, review);
+    const lastAtPar = totals.lastIndexOf(par);
+    const blamed = stars === earned && stars < 3 ? review.turns[lastAtPar] : null;
+    expect(lessonOf(review)).toBe(stars < earned ? 'hint' : blamed);
+    expect(said.includes('Perfect')).toBe(stars === 3);
+    expect(said.includes(`on turn ${lastAtPar + 1}, when you tried ${blamed?.guess}.`)).toBe(
+      blamed !== null,
+    );
+    const onCourse = reviewRows(words, review).map(({ sentence }) =>
+      sentence.includes('on course'),
+    );
+    expect(onCourse).toEqual(totals.map((_, place) => place < lastAtPar));
+    met.add(`${stars} ${blamed?.grade ?? lessonOf(review)}`);
+  };
+  fc.assert(fc.property(pricedGames, slips, fc.constantFrom(...LANGUAGE_CODES), agree), {
+    seed: 26,
+    numRuns: 500,
+  });
+  expect([...met]).toEqual(
+    expect.arrayContaining(['0 mistake', '0 wasted', '1 hint', '1 mistake', '2 mistake', '3 null']),
+  );
+});
 
 test('in any game, the stars, the result and the review agree', () => {
   const met = new Set();

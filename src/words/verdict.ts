@@ -3,14 +3,23 @@ import type { Review, ReviewedTurn } from '../game/review.js';
 import { lessonOf } from '../game/stars.js';
 import type { Words } from './language.js';
 import { joined } from './message.js';
+import { overrunOf } from './priced.js';
 
 /** From this many numbers up, even a well-chosen hit owes more to luck than to skill. */
 const LUCKY_COUNT = 10;
 
-type Verdicts = Words['coach']['verdict'];
-
 /** A game's lesson in words. The result and the review both show this. */
-export function describeVerdict({ coach: { verdict }, game }: Words, review: Review): string {
+export function describeVerdict(words: Words, review: Review): string {
+  const { purse, result } = review;
+  const hasScore = purse !== undefined && result.outcome === 'won';
+  return joined(
+    hasScore && words.prices.score(purse.spent, purse.par, purse.price.unit),
+    describeLesson(words, review),
+  );
+}
+
+function describeLesson(words: Words, review: Review): string {
+  const { verdict } = words.coach;
   const lesson = lessonOf(review);
   if (lesson === 'hint') return verdict.hint;
   const { range, budget, helped } = review.result;
@@ -19,14 +28,19 @@ export function describeVerdict({ coach: { verdict }, game }: Words, review: Rev
   const isUnwinnable = review.coaching === 'all-or-nothing' && covered < count;
   return joined(
     isUnwinnable && verdict.unwinnable({ count, budget, covered }),
-    lesson ? blame(verdict, review, lesson) : !isUnwinnable && withoutBlame(verdict, review),
-    helped && game.hadHelp,
+    lesson ? blame(words, review, lesson) : !isUnwinnable && withoutBlame(words, review),
+    helped && words.game.hadHelp,
   );
 }
 
-function blame(verdict: Verdicts, { coaching, result }: Review, worst: ReviewedTurn): string {
+function blame(
+  { coach: { verdict }, prices }: Words,
+  { coaching, result }: Review,
+  worst: ReviewedTurn,
+): string {
   const slip = { turn: worst.turn, guess: worst.guess, middle: middleOf(worst) };
   const isMistake = worst.grade === 'mistake';
+  if (coaching === 'priced') return prices.lostPar(overrunOf(worst));
   if (worst.grade === 'wasted') return verdict.wasted(slip);
   if (result.outcome === 'won') return isMistake ? verdict.risky(slip) : verdict.slow(slip);
   return isMistake && coaching === 'all-or-nothing'
@@ -34,7 +48,10 @@ function blame(verdict: Verdicts, { coaching, result }: Review, worst: ReviewedT
     : verdict.offCentre(slip);
 }
 
-function withoutBlame(verdict: Verdicts, { coaching, turns, result }: Review): string {
+function withoutBlame(
+  { coach: { verdict }, prices }: Words,
+  { coaching, turns, result }: Review,
+): string {
   const won = result.outcome === 'won';
   switch (coaching) {
     case 'odds': {
@@ -44,6 +61,8 @@ function withoutBlame(verdict: Verdicts, { coaching, turns, result }: Review): s
     }
     case 'all-or-nothing':
       return verdict.cornered;
+    case 'priced':
+      return prices.madePar;
     case 'liar':
       if (!won) return verdict.lostToLiar;
       return turns.some((turn) => turn.lie) ? verdict.pastTheLie : verdict.allTrue;

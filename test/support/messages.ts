@@ -17,12 +17,17 @@ const FACTS = {
   below: 16,
   middle: 53,
   above: 49,
+  best: 41,
+  more: 12,
+  before: 17,
+  after: 19,
 };
 const clue = (guess, answer) => ({ guess, answer });
 const SAMPLES = {
   ...FACTS,
   ...Object.fromEntries(['range', 'best', 'split', 'start', 'rest'].map((name) => [name, FACTS])),
   chance: 0.47,
+  unit: 'coins',
   share: 0.47,
   clue: clue(45, 'too-low'),
   given: clue(45, 'too-low'),
@@ -81,9 +86,9 @@ const NAMES = ['hilo', 'python', 'json', 'csv', 'https', 'http'];
 const COMMAND_LINE = /--[a-z]+|hilo (results|levels)/g;
 /** Words that a language spells as English does. */
 const COGNATES = {
-  es: 'enter error has normal real terminal',
+  es: 'enter error has normal real terminal total',
   fr: `chance change classes code codes compare date exact explore impossible long marathon message million minutes
-    notes page part parts permission plus points possible question quota records secret secrets simple site
+    notes page par part parts permission plus points possible question quota records secret secrets simple site
     standard terminal total version`,
 };
 const ENGLISH = new Set(Object.values(messagesIn('en')).flatMap(wordsOf));

@@ -101,5 +101,9 @@ export function scriptedGames(today = '2026-12-25') {
     guessed({ mode: 'evil' }),
     guessed({ mode: 'liar' }),
     guessed({ mode: 'daily' }),
+    guessed({ mode: 'puzzle' }),
+    guessed({ mode: 'eggs', eggs: 3 }),
+    guessed({ mode: 'toll', max: 7 }),
+    guessed({ mode: 'steep', cost: 4 }),
   ];
 }

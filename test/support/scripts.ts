@@ -15,6 +15,10 @@ export const SCRIPTS = {
   evil: misses(7),
   liar: [50, 25, 75, ...misses(9)],
   daily: misses(10, 837),
+  puzzle: misses(2, 20),
+  eggs: misses(2, 50),
+  toll: [...misses(1, 13), 17, 19, 18],
+  steep: misses(5, 50),
 };
 
 /** Plays a script on the page, opens the review and shares the game. */

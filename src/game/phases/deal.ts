@@ -29,7 +29,7 @@ export function deal(before: Session): Step {
   const { min = mode.range.min, max = mode.range.max, date = '' } = settings;
   if (min > max) events.push({ type: 'swapped', range: rules.range });
   if (mode.isDaily) events.push({ type: 'daily', date, practice: match.replayed });
-  if (!isDuel(rules) && rules.budget < guessesNeeded(countOf(rules.range))) {
+  if (!isDuel(rules) && !rules.price && rules.budget < guessesNeeded(countOf(rules.range))) {
     events.push({ type: 'long-odds', rules });
   }
   // Storing the bounds in order keeps the swap from being announced on every replay.

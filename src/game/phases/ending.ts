@@ -3,9 +3,11 @@ import { draw } from '../../engine/generator.js';
 import { isFound, rangeLeft, turnsOf } from '../../engine/round.js';
 import { isDuel } from '../../engine/rules.js';
 import { type PlayedRound, pointsFor, totalFor } from '../../engine/scoring.js';
+import { purseOf } from '../../strategy/priced-play.js';
 import { formatCode } from '../codes.js';
 import { puzzleDateOf } from '../daily.js';
 import type { GameEvent } from '../events.js';
+import { settingsOf } from '../mode-rules.js';
 import { type GameResult, outcomeOf } from '../result.js';
 import { enter, type Match, precede, type Session, type Step } from '../state.js';
 
@@ -37,7 +39,10 @@ function scored({ names, played, round }: Match, ended: PlayedRound): GameEvent 
 }
 
 function revealed({ rules, round }: Match, { secret, turns }: PlayedRound): GameEvent[] {
-  const events: GameEvent[] = isFound(round) ? [] : [{ type: 'lost', secret }];
+  const purse = purseOf(round);
+  const events: GameEvent[] = isFound(round)
+    ? []
+    : [{ type: 'lost', secret, ...(purse && { purse }) }];
   if (rules.host === 'liar') {
     const index = turns.findIndex((turn) => turn.answer !== compare(turn.guess, secret));
     const lie = turns[index];
@@ -66,6 +71,7 @@ function finish(session: Session, match: Match): Step {
     range: rules.range,
     budget: rules.budget,
     ...(opponent !== undefined && opponent !== 'human' && { opponent }),
+    ...settingsOf(session.mode, rules.price),
     ...(isDaily && { date }),
     ...(code !== null && { code }),
     names,

@@ -5,7 +5,8 @@ import { isDuel, type Opponent, type Rules } from '../../engine/rules.js';
 import { coachingFor } from '../../strategy/coach.js';
 import { computerChoices } from '../../strategy/guessers.js';
 import { hintFor } from '../../strategy/hint.js';
-import { adversaryAnswer, liarAnswer, lieTurnOf } from '../../strategy/hosts.js';
+import { adversaryAnswer, dearestAnswer, liarAnswer, lieTurnOf } from '../../strategy/hosts.js';
+import { purseOf } from '../../strategy/priced-play.js';
 import type { GameEvent } from '../events.js';
 import { type NumberFault, parseNumber } from '../input/numbers.js';
 import { ABANDON_GUESS } from '../modes.js';
@@ -94,13 +95,16 @@ function playGuess(session: Session, before: Match, guess: number): Step {
     return precede([hit], endRound(session, match));
   }
   const guessesLeft = guessesLeftFor(match, seat);
+  const purse = purseOf(round);
+  const payment = purse && { paid: round.spent - before.round.spent, purse };
   return precede(
-    [{ type: 'miss', answer, guessesLeft, byComputer, voice }, narrowed(match)],
+    [{ type: 'miss', answer, guessesLeft, ...payment, byComputer, voice }, narrowed(match)],
     isOver(round) ? endRound(session, match) : enter(session, { kind: 'turn', match }),
   );
 }
 
 function hostAnswer({ rules, round, secret, seed }: Match, guess: number): Answer {
+  if (rules.price) return dearestAnswer(round, rules.price, guess);
   if (secret === null) return adversaryAnswer(round, guess, seed);
   if (rules.host === 'liar') return liarAnswer(round, guess, secret, lieTurnOf(seed));
   return compare(guess, secret);

@@ -1,7 +1,7 @@
 import { localDate } from '../../game/calendar.js';
 import { asCommand } from '../../game/input/lines.js';
 import { parseYesNo } from '../../game/input/replies.js';
-import type { ModeName } from '../../game/modes.js';
+import { DAILY_MODES, type ModeName } from '../../game/modes.js';
 import { replayAttempt } from '../../game/saved.js';
 import type { GameOptions } from '../../game/start.js';
 import type { Step } from '../../game/state.js';
@@ -58,6 +58,17 @@ export function describeStreak(words: TerminalWords, record: GameRecord): Messag
     ]),
     say(describeNextPuzzle(words, played, now)),
   ];
+}
+
+/** A line for each streak that is alive, and waiting for today's game. */
+export function describeWaitingStreaks(words: TerminalWords): Message[] {
+  const today = localDate(new Date());
+  return DAILY_MODES.flatMap(({ name }) => {
+    const days = storedDailies(words, name).streakWaiting(today);
+    return days > 0
+      ? [say(words.history.streakWaits(words.modes[name].title, days), 'notice')]
+      : [];
+  });
 }
 
 /** Asks before a hint that would cost the streak. Gives the line to play, or null for none. */

@@ -3,6 +3,7 @@ import { LEVELS } from '../../game/levels.js';
 import { levelProgress } from '../../history/levels.js';
 import { HistoryReader } from '../../history/reader.js';
 import type { TerminalWords } from '../../words/language.js';
+import { describeBudget, describeStarRules } from '../../words/levels.js';
 import { say } from '../../words/message.js';
 import { starSymbols } from '../../words/stars.js';
 import { Screen } from '../draw/screen.js';
@@ -32,7 +33,7 @@ export async function showLevels(words: TerminalWords, flags: LevelFlags): Promi
         coach.levels.name(number),
         modes[mode].name,
         range,
-        budget,
+        describeBudget(words, mode, budget),
         coach.stars(stars),
       ),
     ]),
@@ -41,10 +42,7 @@ export async function showLevels(words: TerminalWords, flags: LevelFlags): Promi
   await writeLines([
     ...screen.lines(rows),
     '',
-    ...screen.lines([
-      say(Object.values(coach.starRules), 'quiet'),
-      say(terminal.howToPlayLevel(next)),
-    ]),
+    ...screen.lines([say(describeStarRules(words), 'quiet'), say(terminal.howToPlayLevel(next))]),
   ]);
 }
 

@@ -21,11 +21,13 @@ export async function chooseMode(
   const widest = Math.max(...MODE_NAMES.map((name) => widthOf(modes[name].name)));
   const padded = (name: string): string => name + ' '.repeat(widest - widthOf(name));
   const offer = offerOfLanguage();
+  const { describeWaitingStreaks } = await import('./daily.js');
   const menu = screen.lines([
     say(terminal.menuTitle, 'heading'),
     ...MODE_NAMES.map((name, i) =>
-      say(`${i + 1} ${padded(modes[name].name)} ${modes[name].summary}`),
+      say(`${`${i + 1}`.padStart(2)} ${padded(modes[name].name)} ${modes[name].summary}`),
     ),
+    ...describeWaitingStreaks(words),
     ...(offer ? [say(offer, 'notice')] : []),
   ]);
   await writeLines(menu);

@@ -133,7 +133,10 @@ async function present(
   let record: GameRecord | null = null;
   const finished = events.find((event) => event.type === 'finished');
   const coded =
-    finished && session.first && session.dealt === 1 && (await import('./result-code.js'));
+    finished?.result.code !== undefined &&
+    session.first &&
+    session.dealt === 1 &&
+    (await import('./result-code.js'));
   for (const event of events) {
     // The record knows if another terminal finished today's puzzle first.
     lines.push(

@@ -1,23 +1,74 @@
-import { rangeBetween } from '../../engine/range.js';
+import { type Range, rangeBetween } from '../../engine/range.js';
+import { asCommand } from '../../game/input/lines.js';
+import { DEFAULT_MODE } from '../../game/modes.js';
+import { checkSettings, type Settings } from '../../game/settings.js';
+import { EXPLAINED_MODES, solveMode } from '../../game/solving.js';
+import type { OptionFault } from '../../game/start.js';
+import type { PlayedOut, PricedSolution } from '../../strategy/priced-play.js';
 import { solve } from '../../strategy/solver.js';
 import type { TerminalWords } from '../../words/language.js';
 import { say } from '../../words/message.js';
+import { describePricedSolution } from '../../words/priced.js';
+import { describeOptionFault } from '../../words/problems.js';
 import { describeSolution, raceFor } from '../../words/solution.js';
 import { Screen } from '../draw/screen.js';
 import { drawTable, fits } from '../draw/table.js';
+import { EXIT, Failure } from '../exit.js';
 import { warn, writeJson, writeLines } from '../io/output.js';
 
-export interface SolveFlags {
-  readonly min: number;
-  readonly max: number;
-  readonly guesses?: number;
+export interface SolveFlags extends Settings {
+  readonly mode?: string;
   readonly json?: boolean;
   readonly plain?: boolean;
 }
 
-export async function solveRange(words: TerminalWords, flags: SolveFlags): Promise<void> {
-  if (flags.min > flags.max) warn(words.terminal.swapped);
-  const range = rangeBetween(flags.min, flags.max);
+export async function explainBestPlay(words: TerminalWords, flags: SolveFlags): Promise<void> {
+  const refusal = (fault: OptionFault): Failure =>
+    new Failure(
+      words.problems.closed(describeOptionFault(words, `--${fault.option}`, fault)),
+      EXIT.usage,
+    );
+  const mode = EXPLAINED_MODES.find(
+    ({ name }) => name === asCommand(flags.mode ?? DEFAULT_MODE.name),
+  );
+  const choices = EXPLAINED_MODES.map(({ name }) => name);
+  if (!mode) throw refusal({ option: 'mode', reason: 'not-a-choice', choices });
+  const settings = checkSettings(mode, flags);
+  if ('reason' in settings) throw refusal({ ...settings, mode: mode.name });
+
+  const { min = mode.range.min, max = mode.range.max } = settings;
+  if (min > max) warn(words.terminal.swapped);
+  const priced = solveMode(mode, settings);
+  if (!priced) return explainHalving(words, rangeBetween(min, max), flags);
+  return flags.json
+    ? writeJson({ mode: mode.name, ...priced })
+    : explainPrice(words, priced, flags);
+}
+
+async function explainPrice(
+  words: TerminalWords,
+  solution: Range & PricedSolution,
+  flags: SolveFlags,
+): Promise<void> {
+  const { prices, coach, numbers, terminal } = words;
+  const guessesOf = (label: string, { turns }: PlayedOut): string =>
+    terminal.figure(label, turns.map(({ guess }) => numbers.figure(guess)).join(', '));
+  const screen = new Screen(flags.plain);
+  await writeLines([
+    ...describePricedSolution(words, solution).flatMap((paragraph) => [
+      ...screen.fit(paragraph),
+      '',
+    ]),
+    ...screen.fit(guessesOf(prices.bestPlay, solution.bestPlay)),
+    ...screen.fit(guessesOf(coach.solution.raceHeadings.halving, solution.halving)),
+  ]);
+}
+
+async function explainHalving(
+  words: TerminalWords,
+  range: Range,
+  flags: SolveFlags,
+): Promise<void> {
   const solution = solve(range, flags.guesses);
   if (flags.json) return writeJson({ ...range, ...solution });
 

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { DAILY_MODE } from '../../game/modes.js';
 import type { Board } from '../../game/view.js';
 import { describeNextPuzzle, describeStanding } from '../../words/daily.js';
 import { joined } from '../../words/message.js';
-import { PRACTICE, YESTERDAY } from '../address.js';
+import { asideOf } from '../address.js';
+import type { DailyShelf } from '../daily-shelf.js';
 import { useListener } from '../hooks.js';
-import { attemptSlotOn, isAttemptSlot } from '../slot-names.js';
+import { isAttemptSlot } from '../slot-names.js';
 import { isInProgress } from '../storage/slots.js';
 import type { GameOnScreen } from '../use-game.js';
 import { useWords } from '../words.js';
@@ -15,20 +15,21 @@ const TICK_MS = 15_000;
 
 interface DailyPanelProps {
   readonly game: GameOnScreen;
+  readonly daily: DailyShelf;
   readonly standing: NonNullable<Board['daily']>;
 }
 
 /** Which day's puzzle this is, whether it counts, and the way to the others. */
-export function DailyPanel({ game, standing }: DailyPanelProps): VNode {
+export function DailyPanel({ game, daily, standing }: DailyPanelProps): VNode {
   const words = useWords();
   const said = words.page.daily;
   const now = useClock();
   const { shelf, kept } = game;
   const { settings, result } = kept.playback.scene.view;
   const { date = '' } = settings;
-  const today = shelf.daily.today();
-  const isToday = kept.slot === attemptSlotOn(today);
-  const yesterday = isToday ? shelf.daily.unfinishedYesterday() : null;
+  const today = shelf.today();
+  const isToday = kept.slot === daily.slotOn(today);
+  const yesterday = isToday ? daily.unfinishedYesterday() : null;
 
   // A day's slot holds practice only when the day had been used up.
   const isUsedUp = isAttemptSlot(kept.slot) && standing === 'practice';
@@ -40,12 +41,12 @@ export function DailyPanel({ game, standing }: DailyPanelProps): VNode {
       date > today && !result && words.history.dayAhead,
     );
   const describeResult = (): string => {
-    const played = shelf.daily.played();
+    const played = daily.played();
     return joined(
       isUsedUp ? words.game.practiceOf(date) : words.game.puzzleOf(date),
       standing === 'helped' && words.game.standings.helped,
       shelf.recordOf(kept)?.replayed === true && words.history.onlyFirstTry,
-      words.history.streak(shelf.daily.isStreakGivenUp() ? 0 : played.streak(today)),
+      words.history.streak(daily.isStreakGivenUp() ? 0 : played.streak(today)),
       describeNextPuzzle(words, played, now),
     );
   };
@@ -55,7 +56,7 @@ export function DailyPanel({ game, standing }: DailyPanelProps): VNode {
       game.go({ screen: 'play', game: address });
     };
     return (
-      <button type="button" class="soft" onClick={follow}>
+      <button key={address} type="button" class="soft" onClick={follow}>
         {label}
       </button>
     );
@@ -63,9 +64,16 @@ export function DailyPanel({ game, standing }: DailyPanelProps): VNode {
   return (
     <div class="about-game">
       <p>{result && isAttemptSlot(kept.slot) ? describeResult() : describeGame()}</p>
-      {!isToday && offer(said.today, DAILY_MODE.name, () => shelf.daily.openToday())}
-      {yesterday && isInProgress(yesterday) && offer(said.finishYesterday, YESTERDAY)}
-      {isToday && !result && offer(said.practice, PRACTICE)}
+      {!isToday && offer(said.today, daily.mode.name, () => daily.openToday())}
+      {yesterday &&
+        isInProgress(yesterday) &&
+        offer(said.finishYesterday, asideOf(daily.mode, 'yesterday'))}
+      {isToday && !result && offer(said.practice, asideOf(daily.mode, 'practice'))}
+      {isToday &&
+        result &&
+        shelf.dailies
+          .filter((other) => other.status() !== 'done')
+          .map(({ mode }) => offer(words.modes[mode.name].title, mode.name))}
     </div>
   );
 }

@@ -6,6 +6,7 @@ import type { Board } from '../../game/view.js';
 import { describePossible } from '../../words/answers.js';
 import { useGrouped, useWords } from '../words.js';
 import { DIGIT_EMS, Labels, type Pin, Pins } from './marks.js';
+import { PursePicture, Stakes } from './purse.js';
 import { type Choosing, Slider } from './slider.js';
 import { MOST_TILES, Tiles } from './tiles.js';
 import { across, placeOf, ruledOutSince, stepFor, windowFor } from './zoom.js';
@@ -24,11 +25,12 @@ export function NumberLine(props: NumberLineProps): VNode {
   const grouped = useGrouped();
   const words = useWords();
   const { play } = words.page;
-  const { range, possible, turns } = props.board;
+  const { range, possible, turns, purse } = props.board;
   const isFound = turns.at(-1)?.answer === 'correct';
   const lead = props.extraPin?.answer === 'revealed' ? play.leftAtTheEnd : play.possible;
   return (
     <div class="line">
+      {purse && <PursePicture purse={purse} />}
       {countOf(range) <= MOST_TILES ? <Tiles {...props} /> : <Tape {...props} />}
       <p class="caption">
         {isFound ? play.found : grouped(lead(countPossible(possible)))}{' '}
@@ -40,6 +42,9 @@ export function NumberLine(props: NumberLineProps): VNode {
           )}
         </b>
       </p>
+      {purse && props.choosing && (
+        <Stakes purse={purse} left={spanOf(possible)} chosen={props.choosing.chosen} />
+      )}
     </div>
   );
 }

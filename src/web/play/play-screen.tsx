@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import type { Price } from '../../engine/price.js';
 import { isChallenge } from '../../game/codes.js';
 import type { ModeName } from '../../game/modes.js';
 import { describeSetter } from '../../words/names.js';
@@ -19,12 +20,18 @@ export function PlayScreen({ game }: { game: GameOnScreen }): VNode {
   const { slot, playback } = game.kept;
   const { view, review } = playback.scene;
   const { mode, board, result } = view;
+  const daily = game.shelf.dailyOf(mode);
   const celebrates = result?.outcome === 'won' || result?.outcome === 'hosted';
   return (
     <div class={board ? 'table' : 'table undealt'}>
       <div class="stage card">
-        <Title mode={mode} slot={slot} setter={game.kept.saved.first?.setter} />
-        {board?.daily && <DailyPanel game={game} standing={board.daily} />}
+        <Title
+          mode={mode}
+          slot={slot}
+          setter={game.kept.saved.first?.setter}
+          rule={board?.purse?.price.rule}
+        />
+        {daily && board?.daily && <DailyPanel game={game} daily={daily} standing={board.daily} />}
         {game.isResumed && <p class="about-game notice">{play.resumed}</p>}
         {!result && isChallenge(slot) && <PresentPlayer game={game} />}
         <Turn game={game} />
@@ -41,10 +48,12 @@ function Title({
   mode,
   slot,
   setter,
+  rule,
 }: {
   mode: ModeName;
   slot: string;
   setter: string | undefined;
+  rule: Price['rule'] | undefined;
 }): VNode {
   const words = useWords();
   const { modes, coach, friends, page } = words;
@@ -59,6 +68,12 @@ function Title({
         {level ? coach.levels.name(level.number) : ofMode}
       </h1>
       {isSet && <p>{describeSetter(words, setter)}</p>}
+      {rule && rule !== mode && (
+        <p>
+          <Icon name={rule} />
+          {modes[rule].summary}
+        </p>
+      )}
       {level && <p>{coach.levels.advice[level.number - 1]}</p>}
     </div>
   );

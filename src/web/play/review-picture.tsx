@@ -3,6 +3,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import { bestShown, type Review } from '../../game/review.js';
 import { joined } from '../../words/message.js';
 import {
+  describeIdea,
   describeStars,
   type ReviewRow,
   reviewNotes,
@@ -26,13 +27,14 @@ export function ReviewPicture({ review }: { review: Review }): VNode {
     [review],
   );
   const rows = reviewRows(words, review);
-  const aboutStars = describeStars(words, review);
+  const [idea, aboutStars] = [describeIdea(words, review), describeStars(words, review)];
   return (
     <section class="review card" aria-labelledby="review">
       <h2 id="review" ref={heading} tabIndex={-1}>
         {play.review}
       </h2>
       <p class="lead">{grouped(describeVerdict(words, review))}</p>
+      {idea && <p>{idea}</p>}
       <p class="quiet">{review.turns[0]?.best ? play.shadedStrips : play.strips}</p>
       <ReviewTurns review={review} />
       {aboutStars && <p class="quiet">{aboutStars}</p>}

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { localDate } from '../../game/calendar.js';
+import { priceFor, settingsOf } from '../../game/mode-rules.js';
 import type { Mode } from '../../game/modes.js';
 import { allowedNumbers, SETTING_KINDS, type Setting, type Settings } from '../../game/settings.js';
 import type { PageWords } from '../../words/language.js';
@@ -50,6 +51,7 @@ export function SettingField({ mode, setting, value }: SettingFieldProps): VNode
     case 'number': {
       const usual: Partial<Record<Setting, number | string>> = {
         ...mode.range,
+        ...settingsOf(mode, priceFor(mode, {})),
         guesses: mode.budget === 'sure-win' ? justEnough : mode.budget,
       };
       const isAsked = mode.questions.some((question) => question === setting);

@@ -1,3 +1,4 @@
+import { MODES } from '../../game/modes.js';
 import type { GameResult } from '../../game/result.js';
 import { formatResult } from '../../game/result-codes.js';
 import { identityOf } from '../../game/saved.js';
@@ -8,7 +9,7 @@ import type { GameOnScreen } from '../use-game.js';
 
 export interface SharedText {
   readonly lines: readonly string[];
-  /** Null for a page that is a file, and for a game with no code. */
+  /** Null for a page that is a file, and for a game that no link can deal. */
   readonly link: string | null;
 }
 
@@ -25,7 +26,11 @@ export function sharedTextOf(words: PageWords, game: GameOnScreen, result: GameR
   const record = shelf.recordOf(kept);
   const again = isNamed && record !== undefined && shelf.turns.isAgain(record);
   const lines = describeShare(words, record ?? result, again).map(({ text }) => text);
-  if (code === undefined) return { lines, link: null };
+  if (code === undefined) {
+    // A day's puzzle has no code, and needs none.
+    const link = MODES[result.mode].isDaily ? linkTo(result.mode) : null;
+    return { lines: link ? [...lines, link] : lines, link };
+  }
 
   const [id, name] = [record?.id ?? identityOf(kept.saved), shelf.turns.nameOf(kept) ?? undefined];
   const resultCode = isNamed ? formatResult(record ?? result, id, name, again) : null;

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { compare } from '../../engine/answer.js';
+import { feeFor } from '../../engine/price.js';
 import type { Turn } from '../../engine/round.js';
 import type { GameResult } from '../../game/result.js';
 import type { Board, Player } from '../../game/view.js';
@@ -13,21 +14,22 @@ const MOST_PIPS = 20;
 export function SidePanel({ board, result }: { board: Board; result: GameResult | null }): VNode {
   const words = useWords();
   const { play } = words.page;
-  const { players, turns, budget } = board;
+  const { players, turns, budget, purse } = board;
   const secret = result?.rounds.at(-1)?.secret;
   const isDuel = players.length > 1;
   return (
     <section class="side card" aria-label={play.thisGame}>
       {isDuel && <h2>{words.game.round(board.round, board.rounds)}</h2>}
-      {players.map((player, seat) => (
-        <Standing
-          key={player.computer}
-          player={player}
-          seat={seat}
-          budget={budget / players.length}
-          isOver={result !== null || board.scores.length === board.round}
-        />
-      ))}
+      {!purse &&
+        players.map((player, seat) => (
+          <Standing
+            key={player.computer}
+            player={player}
+            seat={seat}
+            budget={budget / players.length}
+            isOver={result !== null || board.scores.length === board.round}
+          />
+        ))}
       {board.scores.length > 0 && <Scores board={board} />}
       <h2>{play.turns}</h2>
       {turns.length === 0 ? (
@@ -39,6 +41,9 @@ export function SidePanel({ board, result }: { board: Board; result: GameResult 
               key={place}
               turn={turn}
               isLie={secret !== undefined && turn.answer !== compare(turn.guess, secret)}
+              coins={
+                purse?.price.unit === 'coins' ? feeFor(purse.price, turn.answer, turn.guess) : 0
+              }
               isHosted={players.every((player) => player.computer)}
               name={isDuel && nameFor(words, players[turn.seat]?.name, turn.seat)}
             />
@@ -84,11 +89,13 @@ function TurnRow({
   name,
   isLie,
   isHosted,
+  coins,
 }: {
   turn: Turn;
   name: string | false;
   isLie: boolean;
   isHosted: boolean;
+  coins: number;
 }): VNode {
   const grouped = useGrouped();
   const words = useWords();
@@ -96,6 +103,7 @@ function TurnRow({
     <li class={answer}>
       <b dir="ltr">{grouped(guess)}</b> {name && <bdi class="quiet">{name} </bdi>}
       {isLie && <mark>{words.page.play.lie} </mark>}
+      {coins > 0 && <bdi class="quiet">{grouped(words.prices.amount(coins, 'coins'))} </bdi>}
       <span>
         {answerShown(words, answer, isHosted)}
         <Icon name={answer} />

@@ -1,50 +1,74 @@
-import { Fragment, type VNode } from 'preact';
+import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Range, rangeBetween, WIDEST_RANGE } from '../../engine/range.js';
-import { DEFAULT_MODE } from '../../game/modes.js';
-import { BUDGETS } from '../../game/settings.js';
-import { type Solution, solve } from '../../strategy/solver.js';
+import type { Range } from '../../engine/range.js';
+import { priceFor, settingsOf } from '../../game/mode-rules.js';
+import type { Mode } from '../../game/modes.js';
+import { allowedNumbers, checkSettings, chosenRange, type Settings } from '../../game/settings.js';
+import { EXPLAINED_MODES, solveMode, UNPRICED } from '../../game/solving.js';
+import { runsOf } from '../../strategy/price-solver.js';
+import { solve } from '../../strategy/solver.js';
 import type { PageWords } from '../../words/language.js';
 import { joined } from '../../words/message.js';
-import { describeSolution, raceFor, roundedAverage } from '../../words/solution.js';
+import { describePricedSolution } from '../../words/priced.js';
+import { describeOptionFault } from '../../words/problems.js';
+import { describeSolution, roundedAverage } from '../../words/solution.js';
 import { digitsFor } from '../../words/typed.js';
 import { Field, readNumber, textOf } from '../field.js';
 import { useFocus } from '../focus.js';
 import { across } from '../play/zoom.js';
 import type { SafeStorage } from '../storage/safe-storage.js';
 import { useGrouped, useNotice, useWords } from '../words.js';
-
-const MOST_ROOMY_ROWS = 11;
-
-interface Question {
-  readonly range: Range;
-  readonly budget?: number;
-}
+import { PricedRace, Race } from './explore-races.js';
 
 const FIELDS_KEY = 'hilo:explore';
 
 export function ExploreScreen({ storage }: { storage: SafeStorage }): VNode {
   const grouped = useGrouped();
   const words = useWords();
-  const said = words.page.explore;
-  const [typed] = useState(() => new URLSearchParams(storage.get(FIELDS_KEY) ?? ''));
-  const [{ range, budget }, setQuestion] = useState<Question>(() => {
-    const question = readQuestion(words, (name) => typed.get(name) ?? '');
-    return typeof question === 'string' ? { range: DEFAULT_MODE.range } : question;
-  });
-  const [fault, setFault] = useNotice('');
-  const update = ({ currentTarget }: { currentTarget: HTMLFormElement }): void => {
-    const question = readQuestion(words, (name) => textOf(currentTarget, name));
-    setFault(typeof question === 'string' ? question : '');
-    if (typeof question === 'string') return;
-    setQuestion(question);
-    const fields = ['min', 'max', 'guesses'].map((name) => [
-      name,
-      digitsFor(words, textOf(currentTarget, name)),
-    ]);
-    storage.set(FIELDS_KEY, `${new URLSearchParams(fields)}`);
+  const { modes, numbers, page } = words;
+  const said = page.explore;
+  // Each rule starts from its own range, since another's may be too wide for it.
+  const start = (
+    fields: URLSearchParams,
+  ): { mode: Mode; settings: Settings; typed: URLSearchParams } => {
+    const mode = EXPLAINED_MODES.find(({ name }) => name === fields.get('mode')) ?? UNPRICED;
+    const read = readQuestion(words, mode, (name) => fields.get(name) ?? '');
+    return { mode, settings: typeof read === 'string' ? {} : read, typed: fields };
   };
-  const solution = solve(range, budget);
+  const [{ mode, settings, typed }, setQuestion] = useState(() =>
+    start(new URLSearchParams(storage.get(FIELDS_KEY) ?? '')),
+  );
+  const [fault, setFault] = useNotice('');
+  const update = ({ currentTarget: form }: { currentTarget: HTMLFormElement }): void => {
+    const fields = new URLSearchParams({ mode: textOf(form, 'mode') });
+    const isSameRule = fields.get('mode') === mode.name;
+    const read = isSameRule && readQuestion(words, mode, (name) => textOf(form, name));
+    setFault(typeof read === 'string' ? read : '');
+    if (typeof read === 'string') return;
+    for (const name of isSameRule ? mode.settings : [])
+      fields.set(name, digitsFor(words, textOf(form, name)));
+    storage.set(FIELDS_KEY, `${fields}`);
+    setQuestion(read ? { mode, settings: read, typed } : start(fields));
+  };
+
+  const range = chosenRange(mode.range, settings);
+  const [plain, priced] = [solve(range, settings.guesses), solveMode(mode, settings)];
+  const best: Range[] = priced ? runsOf(priced.openings) : [plain.best];
+  const figures = priced
+    ? [
+        [said.par, grouped(priced.par)],
+        [
+          words.coach.solution.raceHeadings.halving,
+          grouped(priced.halving.total ?? words.game.outcomes.lost),
+        ],
+      ]
+    : [
+        [said.guessesNeeded, plain.guessesNeeded],
+        [said.chance, numbers.percent(plain.winChance)],
+        [said.average, numbers.figure(roundedAverage(plain))],
+      ];
+  const usual: Settings = { guesses: plain.guessesNeeded, ...settingsOf(mode, priceFor(mode, {})) };
+  const bounds: Settings = mode.range;
   return (
     <div class="columns">
       <div class="card sheet">
@@ -52,32 +76,31 @@ export function ExploreScreen({ storage }: { storage: SafeStorage }): VNode {
           {said.title}
         </h1>
         <form class="fields" onInput={update} onSubmit={(event) => event.preventDefault()}>
-          <Field
-            setting="min"
-            range={WIDEST_RANGE}
-            initial={typed.get('min') ?? DEFAULT_MODE.range.min}
-          />
-          <Field
-            setting="max"
-            range={WIDEST_RANGE}
-            initial={typed.get('max') ?? DEFAULT_MODE.range.max}
-          />
-          <Field
-            setting="guesses"
-            range={BUDGETS}
-            initial={typed.get('guesses') ?? ''}
-            placeholder={`${solution.guessesNeeded}`}
-          />
+          <label class="field">
+            {said.rule}
+            <select name="mode" value={mode.name}>
+              {EXPLAINED_MODES.map(({ name }) => (
+                <option key={name} value={name}>
+                  {modes[name].title}
+                </option>
+              ))}
+            </select>
+          </label>
+          {mode.settings.map((setting) => (
+            <Field
+              key={mode.name + setting}
+              setting={setting}
+              range={allowedNumbers(mode, setting)}
+              initial={typed.get(setting) ?? bounds[setting]}
+              placeholder={`${usual[setting] ?? ''}`}
+            />
+          ))}
         </form>
         <p role="alert" class="notice">
           {fault}
         </p>
         <dl class="figures">
-          {[
-            [said.guessesNeeded, solution.guessesNeeded],
-            [said.chance, words.numbers.percent(solution.winChance)],
-            [said.average, words.numbers.figure(roundedAverage(solution))],
-          ].map(([label, value]) => (
+          {figures.map(([label, value]) => (
             <div key={label}>
               <dt>{label}</dt>
               <dd>{value}</dd>
@@ -86,75 +109,50 @@ export function ExploreScreen({ storage }: { storage: SafeStorage }): VNode {
         </dl>
         <div dir="ltr" class="strip tall" aria-hidden="true">
           <div class="band">
-            <i style={across(range, solution.best)} />
+            {best.map((run) => (
+              <i key={run.min} style={across(range, run)} />
+            ))}
           </div>
           <p>
             <span>{grouped(range.min)}</span>
-            <b dir="auto">{grouped(said.bestFirst(solution.best))}</b>
+            <b dir="auto">{grouped(said.bestFirst(best.at(-1) ?? range))}</b>
             <span>{grouped(range.max)}</span>
           </p>
         </div>
-        <p role="status">{grouped(joined(...describeSolution(words, range, solution)))}</p>
+        <p role="status">
+          {grouped(
+            joined(
+              ...(priced
+                ? describePricedSolution(words, priced)
+                : describeSolution(words, range, plain)),
+            ),
+          )}
+        </p>
       </div>
-      <Race solution={solution} />
+      {priced ? <PricedRace solution={priced} /> : <Race solution={plain} />}
     </div>
   );
 }
 
-function Race({ solution }: { solution: Solution }): VNode {
-  const grouped = useGrouped();
-  const words = useWords();
-  const { count, budget } = solution;
-  const { title, headings, rows, conclusion } = raceFor(words, solution);
-  const cell = (left: number, kind: string): VNode => (
-    <td>
-      {grouped(left)}
-      <i class={`bar ${kind}`} style={{ '--size': left / count }} />
-    </td>
+/** The mode's settings, or a sentence that says what is wrong with them. */
+function readQuestion(
+  words: PageWords,
+  mode: Mode,
+  typed: (name: string) => string,
+): Settings | string {
+  const { explore, settings } = words.page;
+  const ifBlank: Partial<Record<string, string>> = { min: explore.needsMin, max: explore.needsMax };
+  const given: Record<string, number | undefined> = {};
+  for (const setting of mode.settings) {
+    const value =
+      readNumber(words, setting, typed(setting), allowedNumbers(mode, setting)) ?? ifBlank[setting];
+    if (typeof value === 'string') return value;
+    given[setting] = value;
+  }
+  const checked = checkSettings(mode, given);
+  if (!('reason' in checked)) return checked;
+  const subject = settings.labels[checked.option];
+  return words.problems.closed(
+    describeOptionFault(words, subject, { ...checked, mode: mode.name }),
   );
-  return (
-    <section class="card sheet" aria-labelledby="race">
-      <h2 id="race">{title}</h2>
-      <table
-        class={`race ${rows.length > MOST_ROOMY_ROWS ? 'tight' : ''} ${`${count}`.length > 9 ? 'dense' : ''}`}
-      >
-        <thead>
-          <tr>
-            {headings.map((heading) => (
-              <th key={heading} scope="col">
-                {heading}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map(([made, halving, counting]) => (
-            <Fragment key={made}>
-              <tr class={made > budget ? 'quiet' : ''}>
-                <th scope="row">{made}</th>
-                {cell(halving, '')}
-                {cell(counting, 'slow')}
-              </tr>
-              {made === budget && (
-                <tr class="run-out">
-                  <td colSpan={3}>{words.page.explore.runsOut(budget)}</td>
-                </tr>
-              )}
-            </Fragment>
-          ))}
-        </tbody>
-      </table>
-      <p>{grouped(conclusion)}</p>
-    </section>
-  );
-}
-
-function readQuestion(words: PageWords, typed: (name: string) => string): Question | string {
-  const { needsMin, needsMax } = words.page.explore;
-  const min = readNumber(words, 'min', typed('min')) ?? needsMin;
-  const max = readNumber(words, 'max', typed('max')) ?? needsMax;
-  const budget = readNumber(words, 'guesses', typed('guesses'), BUDGETS);
-  if (typeof min === 'string') return min;
-  if (typeof max === 'string') return max;
-  return typeof budget === 'string' ? budget : { range: rangeBetween(min, max), budget };
 }

@@ -1,9 +1,12 @@
 import type { VNode } from 'preact';
-import { MODE_NAMES } from '../../game/modes.js';
+import { MODE_LIST } from '../../game/modes.js';
 import { useFocus } from '../focus.js';
 import { Icon } from '../icon.js';
 import type { GameOnScreen } from '../use-game.js';
 import { useWords } from '../words.js';
+
+/** Today's warm-up and puzzle come first, side by side. */
+const IN_ORDER = [...MODE_LIST].sort((a, b) => Number(b.isDaily) - Number(a.isDaily));
 
 export function GamesScreen({ game: { shelf, go } }: { game: GameOnScreen }): VNode {
   const { modes, page } = useWords();
@@ -13,7 +16,7 @@ export function GamesScreen({ game: { shelf, go } }: { game: GameOnScreen }): VN
         {page.choose.games}
       </h1>
       <div class="games">
-        {MODE_NAMES.map((name, place) => {
+        {IN_ORDER.map(({ name }, place) => {
           const status = shelf.statusOf(name);
           return (
             <button

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { MODES } from '../../game/modes.js';
 import { levelProgress } from '../../history/levels.js';
-import { joined } from '../../words/message.js';
+import { describeBudget, describeStarRules } from '../../words/levels.js';
 import { addressOf } from '../address.js';
 import { useFocus } from '../focus.js';
 import { Icon } from '../icon.js';
@@ -11,7 +11,8 @@ import { useGrouped, useWords } from '../words.js';
 
 export function LevelsScreen({ game: { shelf, stores, go } }: { game: GameOnScreen }): VNode {
   const grouped = useGrouped();
-  const { coach, modes, numbers, page } = useWords();
+  const words = useWords();
+  const { coach, modes, numbers, page } = words;
   const levels = levelProgress(stores.history.read().entries.map(({ record }) => record));
   const next = levels.find(({ stars }) => stars === 0);
   return (
@@ -19,7 +20,7 @@ export function LevelsScreen({ game: { shelf, stores, go } }: { game: GameOnScre
       <h1 ref={useFocus()} data-first tabIndex={-1}>
         {page.choose.levels}
       </h1>
-      <p class="quiet">{joined(...Object.values(coach.starRules))}</p>
+      <p class="quiet">{describeStarRules(words)}</p>
       <ol class="levels">
         {levels.map((level) => {
           const { number, mode, range, budget, stars } = level;
@@ -41,7 +42,7 @@ export function LevelsScreen({ game: { shelf, stores, go } }: { game: GameOnScre
                 <span class="quiet">
                   {shelf.statusOf(address)
                     ? page.choose.statuses['in-progress']
-                    : numbers.guesses(budget)}
+                    : describeBudget(words, mode, budget)}
                 </span>
                 <Stars count={stars} />
               </button>

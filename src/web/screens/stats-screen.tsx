@@ -1,7 +1,7 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import type { VNode } from 'preact';
 import { useReducer } from 'preact/hooks';
-import { MODE_NAMES, MODES, type ModeName } from '../../game/modes.js';
+import { MODE_NAMES, type ModeName } from '../../game/modes.js';
 import { type ModeStatistics, statisticsOf } from '../../history/statistics.js';
 import { joined } from '../../words/message.js';
 import { chartsOf, describeFigures, describeTotals } from '../../words/statistics.js';
@@ -22,7 +22,7 @@ export function StatsScreen({ game: { stores, shelf } }: { game: GameOnScreen })
   const { entries, reader } = history.read();
   const stats = statisticsOf(
     entries.map((entry) => entry.record),
-    shelf.daily.today(),
+    shelf.today(),
   );
 
   const save = (): void => {
@@ -81,8 +81,7 @@ export function StatsScreen({ game: { stores, shelf } }: { game: GameOnScreen })
       <div class="cards">
         {MODE_NAMES.map((name) => {
           const mode = stats.modes[name];
-          const ended = MODES[name].isDaily &&
-            shelf.daily.isStreakGivenUp() && { currentStreak: 0 };
+          const ended = shelf.dailyOf(name)?.isStreakGivenUp() && { currentStreak: 0 };
           return mode && <ModeCard key={name} name={name} stats={{ ...mode, ...ended }} />;
         })}
       </div>

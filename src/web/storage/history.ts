@@ -27,6 +27,10 @@ export class StoredHistory {
     return { entries, reader };
   }
 
+  count(): number {
+    return this.storage.keysFrom(PREFIX).length;
+  }
+
   dailies(mode: ModeName): Dailies {
     return new Dailies(this.lines(), mode);
   }

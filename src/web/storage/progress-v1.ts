@@ -75,7 +75,7 @@ function replayRun(
   const isFirst = savedFormOf(last.game).dealt === 0;
   const ofCode = isFirst && options.code && placeOfCode(options.code).game;
   const isAttempt = board?.daily === 'counts' || board?.daily === 'helped';
-  const slot = isAttempt ? attemptSlotOn(settings.date ?? '') : ofCode || ownSlotOf(mode);
+  const slot = isAttempt ? attemptSlotOn(mode, settings.date ?? '') : ofCode || ownSlotOf(mode);
   return { slot, last };
 }
 

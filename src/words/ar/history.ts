@@ -3,6 +3,7 @@ import { bounds, games, hours, minutes, numbers, percent } from './numbers.js';
 
 export const history: Words['history'] = {
   streak: (days) => `أيام الفوز المتتالية: ${days}.`,
+  streakWaits: (title, days) => `${title}: أيام فوزك المتتالية ${days}، ولم تلعب اليوم بعد.`,
   onlyFirstTry: 'لا تُحسب إلا لعبتك الأولى في اليوم.',
   nextPuzzle: (hoursLeft, minutesLeft) => {
     const wait = [hoursLeft > 0 && hours(hoursLeft), minutesLeft > 0 && minutes(minutesLeft)];

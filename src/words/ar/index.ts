@@ -6,11 +6,12 @@ import { history } from './history.js';
 import { modes } from './modes.js';
 import { numbers } from './numbers.js';
 import { page } from './page.js';
+import { prices } from './prices.js';
 import { problems } from './problems.js';
 import { terminal } from './terminal.js';
 
 // Listed in full, since a spread would keep the bundler from dropping what a reader never loads.
-export const shared = { commands, numbers, modes, game, problems, coach, history };
+export const shared = { commands, numbers, modes, game, problems, coach, prices, history };
 export const forTerminal = {
   commands,
   numbers,
@@ -18,8 +19,20 @@ export const forTerminal = {
   game,
   problems,
   coach,
+  prices,
   history,
   friends,
   terminal,
 };
-export const forPage = { commands, numbers, modes, game, problems, coach, history, friends, page };
+export const forPage = {
+  commands,
+  numbers,
+  modes,
+  game,
+  problems,
+  coach,
+  prices,
+  history,
+  friends,
+  page,
+};

@@ -53,6 +53,13 @@ export const games = counter({
   many: 'لعبةً',
   other: 'لعبة',
 });
+export const coins = counter({
+  one: 'عملة واحدة',
+  two: 'عملتين',
+  few: 'عملات',
+  many: 'عملةً',
+  other: 'عملة',
+});
 export const hours = counter({
   one: 'ساعة',
   two: 'ساعتين',

@@ -46,6 +46,8 @@ export const problems: Words['problems'] = {
     notWithCode: (subject) => `${flagged(subject)}: لا يمكن اختيار هذا في لعبة لها رمز`,
     notForMode: (subject, mode) => `${flagged(subject)}: لا يُستخدم هذا في لعبة «${mode}»`,
     notInRange: (subject, range) => `${flagged(subject)}: المطلوب عدد صحيح ${bounds(range)}`,
+    tooManyNumbers: (subject, most, range) =>
+      `${flagged(subject)}: تصير الأعداد ${bounds(range)}، وهذه اللعبة لا تقبل أكثر من ${most} عدد`,
     notAChoice: (subject, choices) => `${flagged(subject)}: اختر واحدًا من ${choices.join('، ')}`,
     notAName: (subject) => `${flagged(subject)}: الحد الأقصى ${MAX_NAME_LENGTH} حرفًا`,
     notADate: (subject) =>

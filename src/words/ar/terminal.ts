@@ -1,5 +1,5 @@
 import type { TerminalWords } from '../language.js';
-import { flagged, guesses, numbers, span } from './numbers.js';
+import { flagged, guesses, span } from './numbers.js';
 
 export const terminal: TerminalWords['terminal'] = {
   menuTitle: 'خمّن العدد مع hilo',
@@ -9,8 +9,8 @@ export const terminal: TerminalWords['terminal'] = {
   introduces: (title) => `${title}:`,
   figure: (label, value) => `${label}: ${value}`,
   lastGame: (mode, range, outcome) => `لعبتك الأخيرة: ${mode}، ${span(range)}، ${outcome}`,
-  level: (name, mode, range, budget, stars) =>
-    `${name}: ${mode}، ${span(range)}، ${numbers.guesses(budget)}، ${stars}`,
+  level: (name, mode, range, label, stars) =>
+    `${name}: ${mode}، ${span(range)}، ${label}، ${stars}`,
   howToPlayLevel: (number) => `لتلعب المرحلة ${number}، اكتب: hilo levels ${number} --lang ar`,
   sureThingTip: (needed) => `لتضمن الفوز، أضف: \u200e--guesses ${needed}`,
   alreadyPlayed: 'لقد لعبت لغز اليوم.',

@@ -171,6 +171,12 @@ const levels = {
     'I always hide in the bigger part, so make both parts the same size.',
     'Luck is no help against me, but halving always corners me.',
     'One answer may be false, so trust a number to be gone only when two answers agree.',
+    'The middle is too risky here. Jump 4 numbers, then 3, then 2.',
+    'Going over costs three times as much, so guess about a third of the way up.',
+    'The big numbers are the dear ones, so make sure that you need few of them.',
+    'Par tells you how long the first jump may be. Make each jump one shorter.',
+    'Three coins can search 5 numbers, four can search 8, and five 12. How does it go on?',
+    'Work back from the top: two misses can search the seven dearest numbers.',
   ],
 };
 

@@ -3,6 +3,8 @@ import { counted, guesses, percent } from './numbers.js';
 
 export const history = {
   streak: (days: number): string => `Daily streak: ${counted(days, 'day')}.`,
+  streakWaits: (title: string, days: number): string =>
+    `${title}: your streak is ${counted(days, 'day')}, and today's is still to play.`,
   onlyFirstTry: 'Only your first try of the day counts.',
   nextPuzzle: (hours: number, minutes: number): string => {
     const wait = [hours > 0 && counted(hours, 'hour'), minutes > 0 && counted(minutes, 'minute')];

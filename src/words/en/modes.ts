@@ -97,9 +97,39 @@ export const modes: Readonly<Record<ModeName, ModeWords>> = {
   daily: {
     title: 'Daily',
     name: 'daily',
-    summary: "Today's puzzle, for everyone",
+    summary: "Today's warm-up, for all",
     rules: [
       'Everyone gets the same puzzle each day, with just enough guesses for careful play. Only your first try of the day can count for your streak.',
+    ],
+  },
+  puzzle: {
+    title: 'Puzzle',
+    name: 'puzzle',
+    summary: "Today's puzzle, for all",
+    rules: [
+      'Everyone gets the same puzzle each day, and they grow harder through the week. Only your first try of the day can count for your streak.',
+    ],
+  },
+  eggs: {
+    title: 'Eggs',
+    name: 'eggs',
+    summary: 'Go over, and an egg breaks',
+    rules: [
+      'A guess over my number breaks an egg, and the last egg ends the game. Every guess counts, the right one too.',
+    ],
+  },
+  toll: {
+    title: 'Toll',
+    name: 'toll',
+    summary: 'A miss costs its own number',
+    rules: ['A miss costs its own number in coins. The right guess is free.'],
+  },
+  steep: {
+    title: 'Steep',
+    name: 'steep',
+    summary: 'Going over costs more',
+    rules: [
+      'A guess under my number costs 1 coin, but going over has a price of its own. The right guess is free.',
     ],
   },
 };

@@ -51,6 +51,8 @@ export const problems = {
     notForMode: (subject: string, mode: string): string => `${subject} does not apply to ${mode}`,
     notInRange: (subject: string, { min, max }: Range): string =>
       `${subject} must be a whole number from ${min} to ${max}`,
+    tooManyNumbers: (subject: string, most: number, { min, max }: Range): string =>
+      `${subject} makes the range ${min} to ${max}, and this game takes at most ${most} numbers`,
     notAChoice: (subject: string, choices: readonly string[]): string =>
       `${subject} must be one of ${choices.join(', ')}`,
     notAName: (subject: string): string =>

@@ -1,5 +1,5 @@
 import type { Range } from '../../engine/range.js';
-import { counted, guesses, span } from './numbers.js';
+import { counted, span } from './numbers.js';
 
 export const terminal = {
   menuTitle: 'hilo: guess the number',
@@ -11,8 +11,8 @@ export const terminal = {
   figure: (label: string, value: string): string => `${label}: ${value}`,
   lastGame: (mode: string, range: Range, outcome: string): string =>
     `Your last game: ${mode}, ${span(range)}, ${outcome}`,
-  level: (name: string, mode: string, range: Range, budget: number, stars: string): string =>
-    `${name}: ${mode}, ${span(range)}, ${guesses(budget)}, ${stars}`,
+  level: (name: string, mode: string, range: Range, label: string, stars: string): string =>
+    `${name}: ${mode}, ${span(range)}, ${label}, ${stars}`,
   howToPlayLevel: (number: number): string => `To play level ${number}, run: hilo levels ${number}`,
   sureThingTip: (needed: number): string => `--guesses ${needed} makes it a sure thing.`,
   alreadyPlayed: "You have played today's puzzle.",

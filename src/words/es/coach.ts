@@ -165,6 +165,12 @@ const levels: Coach['levels'] = {
     'Siempre me escondo en la parte más grande, así que haz dos partes iguales.',
     'Contra mí la suerte no sirve, pero si partes por la mitad siempre me acorralas.',
     'Una respuesta puede ser falsa, así que tacha un número solo cuando dos respuestas lo descarten.',
+    'Aquí el centro es muy arriesgado. Salta 4 números, luego 3 y luego 2.',
+    'Pasarte cuesta el triple, así que sube más o menos un tercio del camino.',
+    'Los números grandes son los caros, así que procura necesitar pocos.',
+    'La meta te dice cuánto puede medir el primer salto. Acorta cada salto en uno.',
+    'Tres monedas alcanzan para 5 números, cuatro para 8 y cinco para 12. ¿Cómo sigue?',
+    'Piensa desde arriba: dos fallos alcanzan para los siete números más caros.',
   ],
 };
 

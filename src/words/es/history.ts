@@ -5,6 +5,8 @@ const games = (count: number): string => counted(count, 'partida');
 
 export const history: Words['history'] = {
   streak: (days) => `Racha diaria: ${counted(days, 'día')}.`,
+  streakWaits: (title, days) =>
+    `${title}: tu racha es de ${counted(days, 'día')}, y aún no jugaste hoy.`,
   onlyFirstTry: 'Solo cuenta tu primera partida del día.',
   nextPuzzle: (hours, minutes) => {
     const wait = [hours > 0 && counted(hours, 'hora'), minutes > 0 && counted(minutes, 'minuto')];

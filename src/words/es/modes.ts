@@ -79,9 +79,39 @@ export const modes: Words['modes'] = {
   daily: {
     title: 'Acertijo diario',
     name: 'diario',
-    summary: 'El mismo para todos',
+    summary: 'Para calentar cada día',
     rules: [
       'Cada día todo el mundo tiene el mismo acertijo, con los intentos justos para quien juega con cuidado. Solo tu primera partida del día puede contar para tu racha.',
+    ],
+  },
+  puzzle: {
+    title: 'Enigma del día',
+    name: 'enigma',
+    summary: 'Uno al día, para pensar',
+    rules: [
+      'Cada día todo el mundo tiene el mismo enigma, más difícil según avanza la semana. Solo tu primera partida del día puede contar para tu racha.',
+    ],
+  },
+  eggs: {
+    title: 'Huevos',
+    name: 'huevos',
+    summary: 'Pasarte rompe un huevo',
+    rules: [
+      'Si te pasas de mi número se rompe un huevo, y con el último se acaba la partida. Todos los intentos cuentan, también el acierto.',
+    ],
+  },
+  toll: {
+    title: 'Peaje',
+    name: 'peaje',
+    summary: 'Cada fallo vale su número',
+    rules: ['Cada fallo cuesta tantas monedas como el número que dijiste. Acertar es gratis.'],
+  },
+  steep: {
+    title: 'Cuesta arriba',
+    name: 'cuesta',
+    summary: 'Pasarte sale más caro',
+    rules: [
+      'Quedarte por debajo de mi número cuesta 1 moneda, pero pasarte tiene su propio precio. Acertar es gratis.',
     ],
   },
 };

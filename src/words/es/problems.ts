@@ -47,6 +47,8 @@ export const problems: Words['problems'] = {
     notForMode: (subject, mode) => `${subject}: no se usa en el juego «${mode}»`,
     notInRange: (subject, { min, max }) =>
       `${subject}: tiene que ser un número entero del ${min} al ${max}`,
+    tooManyNumbers: (subject, most, { min, max }) =>
+      `${subject} da los números del ${min} al ${max}, y este juego admite ${most} como máximo`,
     notAChoice: (subject, choices) =>
       `${subject}: elige una de estas opciones: ${choices.join(', ')}`,
     notAName: (subject) => `${subject}: puede tener ${MAX_NAME_LENGTH} caracteres como mucho`,

@@ -10,8 +10,8 @@ export const terminal: TerminalWords['terminal'] = {
   introduces: (title) => `${title}:`,
   figure: (label, value) => `${label}: ${value}`,
   lastGame: (mode, range, outcome) => `Tu última partida: ${mode}, ${span(range)}, ${outcome}`,
-  level: (name, mode, range, budget, stars) =>
-    `${name}: ${mode}, ${span(range)}, ${guesses(budget)}, ${stars}`,
+  level: (name, mode, range, label, stars) =>
+    `${name}: ${mode}, ${span(range)}, ${label}, ${stars}`,
   howToPlayLevel: (number) =>
     `Para jugar el nivel ${number}, escribe: hilo levels ${number} --lang es`,
   sureThingTip: (needed) => `Con --guesses ${needed} se puede ganar siempre.`,

@@ -165,6 +165,12 @@ const levels: Coach['levels'] = {
     'Je me cache toujours là où il reste le plus de nombres, alors fais deux parts égales.',
     'Contre moi, la chance ne sert à rien, mais en coupant en deux tu me coinces toujours.',
     'Une réponse peut être fausse, alors n’élimine un nombre que si deux réponses sont d’accord.',
+    'Ici, le milieu est trop risqué. Saute 4 nombres, puis 3, puis 2.',
+    'Dépasser coûte trois fois plus, alors vise à peu près le tiers du chemin.',
+    'Les grands nombres coûtent cher, alors arrange-toi pour en proposer peu.',
+    'L’objectif te donne la longueur du premier saut. Raccourcis chaque saut de un.',
+    'Trois pièces suffisent pour 5 nombres, quatre pour 8 et cinq pour 12. Et ensuite ?',
+    'Pars du haut : deux ratés suffisent pour les sept nombres les plus chers.',
   ],
 };
 

@@ -5,6 +5,8 @@ const games = (count: number): string => counted(count, 'partie');
 
 export const history: Words['history'] = {
   streak: (days) => `Ta série : ${counted(days, 'jour')}.`,
+  streakWaits: (title, days) =>
+    `${title} : ta série est de ${counted(days, 'jour')}, et tu n’as pas encore joué aujourd’hui.`,
   onlyFirstTry: 'Seule ta première partie du jour compte.',
   nextPuzzle: (hours, minutes) => {
     const wait = [hours > 0 && counted(hours, 'heure'), minutes > 0 && counted(minutes, 'minute')];

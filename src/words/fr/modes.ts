@@ -79,9 +79,39 @@ export const modes: Words['modes'] = {
   daily: {
     title: 'Énigme du jour',
     name: 'énigme',
-    summary: 'La même pour tout le monde',
+    summary: 'Pour s’échauffer',
     rules: [
       'Chaque jour, tout le monde a la même énigme, avec juste assez d’essais si l’on fait attention. Seule ta première partie du jour peut compter pour ta série.',
+    ],
+  },
+  puzzle: {
+    title: 'Casse-tête',
+    name: 'casse-tête',
+    summary: 'Un par jour, pour tous',
+    rules: [
+      'Chaque jour, tout le monde a le même casse-tête, plus dur au fil de la semaine. Seule ta première partie du jour peut compter pour ta série.',
+    ],
+  },
+  eggs: {
+    title: 'Œufs',
+    name: 'œufs',
+    summary: 'Dépasser casse un œuf',
+    rules: [
+      'Dépasser mon nombre casse un œuf, et le dernier œuf met fin à la partie. Tous les essais comptent, même le bon.',
+    ],
+  },
+  toll: {
+    title: 'Péage',
+    name: 'péage',
+    summary: 'Un raté coûte son nombre',
+    rules: ['Un raté coûte autant de pièces que le nombre proposé. Le bon nombre est gratuit.'],
+  },
+  steep: {
+    title: 'Pente raide',
+    name: 'pente',
+    summary: 'Dépasser coûte plus cher',
+    rules: [
+      'Rester sous mon nombre coûte 1 pièce, mais le dépasser a son propre prix. Le bon nombre est gratuit.',
     ],
   },
 };

@@ -50,6 +50,8 @@ export const problems: Words['problems'] = {
     notForMode: (subject, mode) => `${subject} : cela ne s’applique pas au jeu « ${mode} »`,
     notInRange: (subject, { min, max }) =>
       `${subject} : il faut un nombre entier de ${min} à ${max}`,
+    tooManyNumbers: (subject, most, { min, max }) =>
+      `${subject} donne les nombres de ${min} à ${max}, et ce jeu en prend ${most} au plus`,
     notAChoice: (subject, choices) => `${subject} : choisis parmi ${choices.join(', ')}`,
     notAName: (subject) => `${subject} : pas plus de ${MAX_NAME_LENGTH} caractères`,
     notADate: (subject) =>

@@ -10,8 +10,8 @@ export const terminal: TerminalWords['terminal'] = {
   introduces: (title) => `${title} :`,
   figure: (label, value) => `${label} : ${value}`,
   lastGame: (mode, range, outcome) => `Ta dernière partie : ${mode}, ${span(range)}, ${outcome}`,
-  level: (name, mode, range, budget, stars) =>
-    `${name} : ${mode}, ${span(range)}, ${guesses(budget)}, ${stars}`,
+  level: (name, mode, range, label, stars) =>
+    `${name} : ${mode}, ${span(range)}, ${label}, ${stars}`,
   howToPlayLevel: (number) =>
     `Pour jouer au niveau ${number}, tape : hilo levels ${number} --lang fr`,
   sureThingTip: (needed) => `Avec --guesses ${needed}, on peut gagner à coup sûr.`,

@@ -3,6 +3,7 @@ import { percent, span } from './numbers.js';
 
 export const history: Words['history'] = {
   streak: (days) => `已连胜 ${days} 天。`,
+  streakWaits: (title, days) => `${title}：已连胜 ${days} 天，今天的还没玩。`,
   onlyFirstTry: '每天只有第一局算数。',
   nextPuzzle: (hours, minutes) => {
     const wait = [hours > 0 && `${hours} 小时`, minutes > 0 && `${minutes} 分钟`];

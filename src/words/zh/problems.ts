@@ -42,6 +42,8 @@ export const problems: Words['problems'] = {
     notWithCode: (subject) => `${subject}：用游戏码开始的游戏不能设置这一项`,
     notForMode: (subject, mode) => `${subject}：“${mode}”玩法里没有这一项`,
     notInRange: (subject, { min, max }) => `${subject}：必须是 ${min} 到 ${max} 的整数`,
+    tooManyNumbers: (subject, most, { min, max }) =>
+      `${subject}：范围变成了 ${min} 到 ${max}，这个游戏最多只能有 ${most} 个数`,
     notAChoice: (subject, choices) => `${subject}：必须是 ${choices.join('、')} 中的一个`,
     notAName: (subject) => `${subject}：最多只能有 ${MAX_NAME_LENGTH} 个字`,
     notADate: (subject) =>

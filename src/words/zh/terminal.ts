@@ -9,8 +9,8 @@ export const terminal: TerminalWords['terminal'] = {
   introduces: (title) => `${title}：`,
   figure: (label, value) => `${label}：${value}`,
   lastGame: (mode, range, outcome) => `你的上一局：${mode}，${span(range)}，${outcome}`,
-  level: (name, mode, range, budget, stars) =>
-    `${name}：${mode}，${span(range)}，可以猜 ${budget} 次，${stars}`,
+  level: (name, mode, range, label, stars) =>
+    `${name}：${mode}，${span(range)}，${label}，${stars}`,
   howToPlayLevel: (number) => `想玩第 ${number} 关，请输入：hilo levels ${number} --lang zh`,
   sureThingTip: (needed) => `加上 --guesses ${needed}，就有办法稳赢。`,
   alreadyPlayed: '今天的题目你已经玩过了。',
