@@ -44,8 +44,13 @@ spawnSync(process.execPath, [
   '--out',
   join(folder, 'marks'),
 ]);
-await page.setViewportSize({ width: 1100, height: 880 });
+await page.setViewportSize({ width: 1100, height: 860 });
 await page.goto(pathToFileURL(join(folder, 'marks/index.html')).href);
+await page.getByRole('link', { name: 'Decide', exact: true }).click();
+await page.getByRole('link', { name: 'Pupil 1' }).waitFor();
+await page.keyboard.type('ffh', { delay: 100 });
+await page.getByRole('link', { name: 'Class', exact: true }).click();
+await page.mouse.move(0, 0);
 await page.screenshot({ path: 'docs/marks.png' });
 
 const workshop = join(folder, 'workshop.html');
