@@ -53,6 +53,7 @@ describe.skipIf(!CHROMIUM || !ZBAR)('a class of 25', () => {
       const profile = await newProfile(PHONE);
       if (place === 1) {
         const early = await follow(profile, results[0]);
+        await early.click('Zoë');
         await early.shows('guesses are hidden');
         expect(await early.page.locator('.review').count()).toBe(0);
       }
@@ -66,18 +67,19 @@ describe.skipIf(!CHROMIUM || !ZBAR)('a class of 25', () => {
       if (place === 1) {
         await pupil.expectAccessible();
         const beside = await follow(profile, results[0]);
+        await beside.click('Zoë');
         await beside.shows(/Zoë.*Turn 1\s+50.*You.*Turn 1\s+10/s);
         await beside.expectAccessible();
       }
       await profile.close();
     }
 
-    await teacher.click('Collect results');
+    await teacher.click('Show the table');
     for (const result of results.slice(0, 3)) await follow(school, result);
     await teacher.shows('نور');
     await teacher.page
       .getByLabel('Paste result')
-      .fill([...results, results[4].slice(0, -7)].join('\nsaid: '));
+      .fill([...results, `${results[4].slice(0, -7)}U`].join('\nsaid: '));
     await teacher.click('Add results');
     await teacher.shows(/Added 22 new results.*line 26 .*damaged/s);
     await teacher.page.reload();
