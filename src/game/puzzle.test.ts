@@ -34,7 +34,7 @@ test('the puzzles are the same in every release', () => {
     }
   `);
   expect(createHash('sha256').update(JSON.stringify(PUZZLES)).digest('hex')).toMatchInlineSnapshot(
-    `"015864bd205b9c43d7c08664143ac9f3c5ebf8521bc7d0504ed00931688386dd"`,
+    `"aedd6dafd1c892d77aa9830a9788f5221c4b6de6050397cc432577ba56554fe2"`,
   );
 });
 
@@ -67,7 +67,7 @@ test('puzzles are short enough for a pencil, and the largest come late in the we
   for (const mode of ['eggs', 'toll', 'steep'])
     expect(Math.max(...sizesOn(mode, 1, 2))).toBeLessThan(Math.min(...sizesOn(mode, 6, 0)));
   const lengths = PUZZLES.slice(0, 400).map((puzzle) => solutionOf(puzzle).bestPlay.turns.length);
-  expect([Math.min(...lengths), Math.max(...lengths)]).toEqual([3, 10]);
+  expect([Math.min(...lengths), Math.max(...lengths)]).toEqual([3, 9]);
 });
 
 test('what is shared has the rule and the score against par, and no guess', () => {

@@ -37,10 +37,7 @@ const WEEKS: Readonly<Record<Rule, readonly (readonly Shape[])[]>> = {
       [from(2, 30), from(34, 36), { eggs: 2 }],
       [from(2, 30), from(43, 45), { eggs: 2 }],
     ],
-    [
-      [from(1, 30), from(24, 25), { eggs: 3 }],
-      [from(2, 40), from(53, 55), { eggs: 2 }],
-    ],
+    [[from(1, 30), from(24, 25), { eggs: 3 }]],
     [[from(1, 40), from(39, 41), { eggs: 3 }]],
     [[from(1, 30), from(60, 63), { eggs: 3 }]],
     [
@@ -54,7 +51,7 @@ const WEEKS: Readonly<Record<Rule, readonly (readonly Shape[])[]>> = {
     [[from(4, 9), from(9, 11)]],
     [[from(1, 6), from(17, 19)]],
     [[from(10, 20), from(12, 13)]],
-    [[from(1, 9), from(20, 23)]],
+    [[from(9, 13), from(24, 27)]],
     [[from(15, 25), from(17, 21)]],
   ],
   steep: [
