@@ -1,9 +1,10 @@
 import { defineConfig } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
+import { packLanguages } from './scripts/pack-languages.js';
 
 export default defineConfig({
   root: 'src/web',
   // A browser loads no separate module from file://, so everything goes inline.
-  plugins: [viteSingleFile()],
+  plugins: [packLanguages, viteSingleFile()],
   build: { outDir: '../../dist/web', emptyOutDir: true, modulePreload: false },
 });

@@ -1,9 +1,9 @@
-import Papa from 'papaparse';
+// Quoting is all that writing takes, and a CSV library would put its parser into the game's page.
 
 /** Null is a cell that hilo leaves empty. */
 export type Cell = string | number | null;
 
-/** Papa Parse's own pattern misses the wide forms, and any cell with a second line. */
+/** What a spreadsheet takes for the start of a formula, in the wide forms too. */
 const FORMULA = /^[=+\-@\t\r＝＋－＠]/;
 /**
  * A spreadsheet that splits at semicolons or tabs heeds only the quotes of a row's first cell. In
@@ -13,10 +13,10 @@ const INNER_FORMULA = /(?<=[;\t\r\n])(?="*[=+\-@＝＋－＠])/g;
 
 /** Every CSV that hilo writes. It begins with the mark that tells Excel that it is UTF-8. */
 export function csvOf(rows: readonly (readonly Cell[])[]): string {
-  const cells = rows.map((row) =>
-    row.map((cell) => (typeof cell === 'string' ? cell.replace(INNER_FORMULA, "'") : cell)),
-  );
-  return `\ufeff${Papa.unparse(cells, { quotes: true, escapeFormulae: FORMULA })}\r\n`;
+  return textOf(rows, (cell) => {
+    if (typeof cell !== 'string') return cell === null ? '' : quoted(`${cell}`);
+    return quoted(cell.replace(INNER_FORMULA, "'").replace(FORMULA, "'$&"));
+  });
 }
 
 /**
@@ -24,6 +24,16 @@ export function csvOf(rows: readonly (readonly Cell[])[]): string {
  * quoted, since a reader that keeps the mark at the start would not see a quote after it.
  */
 export function unchangedCsvOf(rows: readonly (readonly string[])[]): string {
-  const quotes = (cell: string): boolean => /[^\w.-]/.test(cell);
-  return `\ufeff${Papa.unparse([...rows], { quotes })}\r\n`;
+  return textOf(rows, (cell) => (/[^\w.-]/.test(cell) ? quoted(cell) : cell));
+}
+
+function textOf<Value>(
+  rows: readonly (readonly Value[])[],
+  write: (cell: Value) => string,
+): string {
+  return `\ufeff${rows.map((row) => row.map(write).join(',')).join('\r\n')}\r\n`;
+}
+
+function quoted(text: string): string {
+  return `"${text.replaceAll('"', '""')}"`;
 }

@@ -68,8 +68,9 @@ function argumentsFor(path, english) {
 }
 
 /** By path, such as `game.ask.min`. Text that is handed in is `@1`, `@2` and so on. */
-export function messagesIn(code) {
-  const { commands: _, ...words } = wordsIn(code);
+export const messagesIn = (code) => messagesOf(wordsIn(code));
+
+export function messagesOf({ commands: _, ...words }) {
   const flatten = (entry, english, path) => {
     if (typeof entry === 'string') return [[path, entry]];
     if (typeof entry === 'function') return [[path, entry(...argumentsFor(path, english))]];
