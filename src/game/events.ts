@@ -80,6 +80,7 @@ export type GameEvent =
       readonly possible: Knowledge;
       readonly used: number;
       readonly budget: number;
+      readonly purse?: Purse;
     }
   | {
       readonly type: 'hit';

@@ -71,7 +71,15 @@ export function narrowed(match: Match): GameEvent {
   const { range, knowledge, budget } = match.round;
   const share = budget / match.rules.guessers.length;
   const used = share - guessesLeftFor(match, 0);
-  return { type: 'narrowed', range, possible: knowledge, used, budget: share };
+  const purse = purseOf(match.round);
+  return {
+    type: 'narrowed',
+    range,
+    possible: knowledge,
+    used,
+    budget: share,
+    ...(purse && { purse }),
+  };
 }
 
 function readInRange(rules: Rules, line: string): number | NumberFault {

@@ -10,9 +10,9 @@ const GLYPHS = { possible: '━', needsLie: '┄', ruledOut: '·', guessLeft: '�
 const BAR_CELLS = { least: 16, most: 32 };
 const MOST_PIPS = 20;
 
-/** What is still possible, and a pip for each guess. One line if there is room, or else two. */
+/** What is still possible, and a pip for each guess or coin. One line if there is room, or else two. */
 export function drawNumberLine(words: Words, screen: Screen, event: EventOf<'narrowed'>): string[] {
-  const { range, possible, used, budget } = event;
+  const { range, possible, used, budget, purse } = event;
   const room = screen.width - `  ${range.min}  ${range.max}`.length - 1;
   const [left, right] = room >= BAR_CELLS.least ? [`${range.min} `, ` ${range.max}`] : ['', ''];
   const cells = Math.max(1, Math.min(BAR_CELLS.most, left ? room : screen.width - 3));
@@ -23,7 +23,8 @@ export function drawNumberLine(words: Words, screen: Screen, event: EventOf<'nar
   const line = `  ${screen.paint(left, 'quiet')}${painted}${screen.paint(right, 'quiet')}`;
 
   const pips = budget > MOST_PIPS ? `${budget - used}/${budget}` : drawPips(used, budget);
-  const caption = `  ${pips}  ${describePossible(words, possible)}`;
+  const score = purse ? `  (${words.prices.againstPar(purse.spent, purse.par)})` : '';
+  const caption = `  ${pips}  ${describePossible(words, possible)}${score}`;
   const fitsBeside = widthOf(`  ${left}${bar}${right}${caption}`) < screen.width;
   return fitsBeside ? [line + caption] : [line, ...screen.fit(caption)];
 }

@@ -12,7 +12,7 @@ const MOST_COINS = 20;
 /** The eggs or coins that are left, and how the game stands against par. */
 export function PursePicture({ purse }: { purse: Purse }): VNode {
   const grouped = useGrouped();
-  const { prices, page } = useWords();
+  const { prices } = useWords();
   const { price, par, budget, spent, eggs } = purse;
   const left = Math.max(0, budget - spent);
   // A large purse is one coin beside its figure.
@@ -28,8 +28,8 @@ export function PursePicture({ purse }: { purse: Purse }): VNode {
           ),
         )}
       </span>
-      <b aria-hidden={eggs === null}>{grouped(prices.amount(left, price.unit))}</b>
-      <span class="quiet">{grouped(page.play.againstPar(spent, par))}</span>
+      {eggs !== 0 && <b aria-hidden={eggs === null}>{grouped(prices.amount(left, price.unit))}</b>}
+      <span class="quiet">{grouped(prices.againstPar(spent, par))}</span>
     </p>
   );
 }

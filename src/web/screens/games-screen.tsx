@@ -23,7 +23,7 @@ export function GamesScreen({ game: { shelf, go } }: { game: GameOnScreen }): VN
               key={name}
               type="button"
               class="card choice"
-              style={{ '--hue': 45 + 40 * place }}
+              style={{ '--hue': 45 + (360 * place) / IN_ORDER.length }}
               aria-labelledby={`${name}-title`}
               aria-describedby={`${name}-about`}
               onClick={() => go({ screen: 'play', game: name })}

@@ -63,7 +63,6 @@ const play: Page['play'] = {
   guessesUsed: (used, budget) => `المحاولات: ${used} من ${budget}`,
   points: (points) => `النقاط: ${figure(points)}`,
   guessesLeft: (left) => `بقيت ${numbers.guesses(left)}`,
-  againstPar: (used, par) => `المجموع ${used}، والهدف ${par}`,
   oneEgg: 'بيضة',
   ifAnswer: { 'too-high': 'إن كان كبيرًا', 'too-low': 'إن كان صغيرًا', correct: 'إن أصبت' },
 

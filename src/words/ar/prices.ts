@@ -17,6 +17,7 @@ export const prices: Words['prices'] = {
   parIs: (par, unit) => `الهدف ${alone(par, unit)}.`,
 
   costs: (count) => `كلّفك ذلك ${coins(count)}.`,
+  againstPar: (used, par) => `المجموع ${used}، والهدف ${par}`,
   eggBroke: 'انكسرت بيضة.',
   lostEggs: 'انكسرت آخر بيضة، فخسرت هذه اللعبة.',
   lostCoins: 'لا تكفي عملاتك، فخسرت هذه اللعبة.',

@@ -64,7 +64,6 @@ const play = {
   guessesUsed: (used: number, budget: number): string => `${used} of ${budget} used`,
   points: (points: number): string => counted(points, 'point'),
   guessesLeft: (left: number): string => `${guesses(left)} left`,
-  againstPar: (used: number, par: number): string => `${used} used, par ${par}`,
   oneEgg: '1 egg',
   /** About the guess. Each is followed by what that would cost. */
   ifAnswer: { 'too-high': 'If too high', 'too-low': 'If too low', correct: 'If right' },

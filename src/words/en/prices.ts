@@ -19,6 +19,7 @@ export const prices = {
   parIs: (par: number, unit: Unit): string => `Par is ${amount(par, unit)}.`,
 
   costs: (count: number): string => `That cost ${coins(count)}.`,
+  againstPar: (used: number, par: number): string => `${used} used, par ${par}`,
   eggBroke: 'An egg broke.',
   lostEggs: 'That was your last egg, so you are out of guesses and the game is lost.',
   lostCoins: 'You cannot pay for that, so you are out of guesses and the game is lost.',

@@ -66,7 +66,6 @@ const play: Page['play'] = {
   guessesUsed: (used, budget) => `Intentos: ${used} de ${budget}`,
   points: (points) => counted(points, 'punto'),
   guessesLeft: (left) => `${left === 1 ? 'Queda' : 'Quedan'} ${guesses(left)}`,
-  againstPar: (used, par) => `llevas ${used}, meta ${par}`,
   oneEgg: '1 huevo',
   ifAnswer: { 'too-high': 'Si es alto', 'too-low': 'Si es bajo', correct: 'Si aciertas' },
 

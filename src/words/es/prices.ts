@@ -18,6 +18,7 @@ export const prices: Words['prices'] = {
   parIs: (par, unit) => `La meta es de ${amount(par, unit)}.`,
 
   costs: (count) => `Eso costó ${coins(count)}.`,
+  againstPar: (used, par) => `llevas ${used}, meta ${par}`,
   eggBroke: 'Se rompió un huevo.',
   lostEggs: 'Era tu último huevo: esta vez no ganaste.',
   lostCoins: 'Se acabaron las monedas: esta vez no ganaste.',

@@ -65,7 +65,6 @@ const play: Page['play'] = {
   guessesUsed: (used, budget) => `${guesses(used)} sur ${budget}`,
   points: (points) => counted(points, 'point'),
   guessesLeft: (left) => `Il reste ${guesses(left)}`,
-  againstPar: (used, par) => `total ${used}, objectif ${par}`,
   oneEgg: '1 œuf',
   ifAnswer: { 'too-high': 'Si trop grand', 'too-low': 'Si trop petit', correct: 'Si c’est le bon' },
 

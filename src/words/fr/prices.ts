@@ -16,6 +16,7 @@ export const prices: Words['prices'] = {
   parIs: (par, unit) => `L’objectif est de ${amount(par, unit)}.`,
 
   costs: (count) => `Cela a coûté ${coins(count)}.`,
+  againstPar: (used, par) => `total ${used}, objectif ${par}`,
   eggBroke: 'Un œuf s’est cassé.',
   lostEggs: 'C’était ton dernier œuf : la partie est perdue.',
   lostCoins: 'Tu n’as plus assez de pièces : la partie est perdue.',

@@ -63,7 +63,6 @@ const play: Page['play'] = {
   guessesUsed: (used, budget) => `用了 ${used} 次，共 ${budget} 次`,
   points: (points) => `${points} 分`,
   guessesLeft: (left) => `还剩 ${left} 次`,
-  againstPar: (used, par) => `已用 ${used}，目标 ${par}`,
   oneEgg: '1 个鸡蛋',
   ifAnswer: { 'too-high': '如果猜大', 'too-low': '如果猜小', correct: '如果猜中' },
 

@@ -15,6 +15,7 @@ export const prices: Words['prices'] = {
   parIs: (par, unit) => `目标是 ${amount(par, unit)}。`,
 
   costs: (count) => `花了 ${count} 枚金币。`,
+  againstPar: (used, par) => `已用 ${used}，目标 ${par}`,
   eggBroke: '碎了一个鸡蛋。',
   lostEggs: '最后一个鸡蛋碎了，这一局输了。',
   lostCoins: '金币不够了，这一局输了。',
