@@ -73,8 +73,10 @@ describe.skipIf(!CHROMIUM)('the daily puzzle on the page', () => {
 
   test("tomorrow's puzzle comes with a warning, and is still practice on its day", async () => {
     const tab = await openAt('2026-12-24T20:00', `#${DAY.code}`);
-    await tab.shows('your streak will end on that day');
+    await tab.shows('your streak will end on that day', '.about-game .notice');
     await tab.type(DAY.secret);
+    await tab.shows('Congratulations');
+    expect(await tab.page.locator('main').innerText()).not.toContain(DAY.code);
     await tab.setTime('2026-12-25T12:00');
     await tab.choose('Daily');
     await tab.shows(/2026-12-25, for practice.*streak: 0 days.*Congratulations/s);

@@ -33,13 +33,15 @@ export function DailyPanel({ game, daily, standing }: DailyPanelProps): VNode {
 
   // A day's slot holds practice only when the day had been used up.
   const isUsedUp = isAttemptSlot(kept.slot) && standing === 'practice';
+  const isAhead = date > today && !result;
 
   const describeGame = (): string =>
-    joined(
-      describeStanding(words, date, standing).text,
-      isUsedUp && words.history.onlyFirstTry,
-      date > today && !result && words.history.dayAhead,
-    );
+    isAhead
+      ? joined(words.game.practiceOf(date), words.history.dayAhead)
+      : joined(
+          describeStanding(words, date, standing).text,
+          isUsedUp && words.history.onlyFirstTry,
+        );
   const describeResult = (): string => {
     const played = daily.played();
     return joined(
@@ -63,7 +65,9 @@ export function DailyPanel({ game, daily, standing }: DailyPanelProps): VNode {
   };
   return (
     <div class="about-game">
-      <p>{result && isAttemptSlot(kept.slot) ? describeResult() : describeGame()}</p>
+      <p class={isAhead ? 'notice' : ''}>
+        {result && isAttemptSlot(kept.slot) ? describeResult() : describeGame()}
+      </p>
       {!isToday && offer(said.today, daily.mode.name, () => daily.openToday())}
       {yesterday &&
         isInProgress(yesterday) &&

@@ -1,12 +1,11 @@
 import type { VNode } from 'preact';
-import type { Price } from '../../engine/price.js';
 import { isChallenge } from '../../game/codes.js';
-import type { ModeName } from '../../game/modes.js';
 import { describeSetter } from '../../words/names.js';
 import { levelAt } from '../address.js';
 import { Icon } from '../icon.js';
 import { PresentPlayer } from '../players/present-player.js';
 import { isCodeSlot } from '../slot-names.js';
+import type { Kept } from '../storage/slots.js';
 import type { GameOnScreen } from '../use-game.js';
 import { useWords } from '../words.js';
 import { DailyPanel } from './daily-panel.js';
@@ -25,12 +24,7 @@ export function PlayScreen({ game }: { game: GameOnScreen }): VNode {
   return (
     <div class={board ? 'table' : 'table undealt'}>
       <div class="stage card">
-        <Title
-          mode={mode}
-          slot={slot}
-          setter={game.kept.saved.first?.setter}
-          rule={board?.purse?.price.rule}
-        />
+        <Title kept={game.kept} />
         {daily && board?.daily && <DailyPanel game={game} daily={daily} standing={board.daily} />}
         {game.isResumed && <p class="about-game notice">{play.resumed}</p>}
         {!result && isChallenge(slot) && <PresentPlayer game={game} />}
@@ -44,30 +38,23 @@ export function PlayScreen({ game }: { game: GameOnScreen }): VNode {
   );
 }
 
-function Title({
-  mode,
-  slot,
-  setter,
-  rule,
-}: {
-  mode: ModeName;
-  slot: string;
-  setter: string | undefined;
-  rule: Price['rule'] | undefined;
-}): VNode {
+function Title({ kept: { slot, saved, playback } }: { kept: Kept }): VNode {
+  const { mode, board, result } = playback.scene.view;
+  const rule = board?.purse?.price.rule;
   const words = useWords();
   const { modes, coach, friends, page } = words;
   const level = levelAt(slot);
   const isSet = isChallenge(slot);
   const title = isSet ? friends.challenge : modes[mode].title;
-  const ofMode = isCodeSlot(slot) && !isSet ? page.play.fromCode(title, slot) : title;
+  // At the end, the code is behind Share.
+  const ofMode = isCodeSlot(slot) && !isSet && !result ? page.play.fromCode(title, slot) : title;
   return (
     <div class="title">
       <h1>
         <Icon name={level ? 'levels' : isSet ? 'friends' : mode} />
         {level ? coach.levels.name(level.number) : ofMode}
       </h1>
-      {isSet && <p>{describeSetter(words, setter)}</p>}
+      {isSet && <p>{describeSetter(words, saved.first?.setter)}</p>}
       {rule && rule !== mode && (
         <p>
           <Icon name={rule} />

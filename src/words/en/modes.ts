@@ -46,7 +46,7 @@ export const modes: Readonly<Record<ModeName, ModeWords>> = {
   hotseat: {
     title: 'Hotseat',
     name: 'hotseat',
-    summary: 'Two people, one keyboard',
+    summary: 'Two people, one screen',
     rules: [
       'Player 1 types a secret number while Player 2 looks away. Then Player 2 tries to find it, and hears which way to go after each guess.',
       'A number below 0 counts as 0, and one above 100 as 100.',

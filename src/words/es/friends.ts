@@ -11,7 +11,7 @@ export const friends: TerminalWords['friends'] = {
   playedUnnamed:
     'Alguien terminó aquí esta partida sin dar su nombre. Si fuiste tú, este es tu resultado. Si no, sigue jugando.',
   playingOn:
-    'Si sigues, contará como partida repetida. Escribe salir para dejarlo. Otro jugador puede dar su nombre con --name.',
+    'Si sigues, contará como partida repetida. Escribe «salir» para dejarlo. Otro jugador puede dar su nombre con --name.',
 
   challenge: 'Reto',
   game: (title, range, code) => `${title}, ${span(range)}: ${code}`,

@@ -11,7 +11,7 @@ export const friends: TerminalWords['friends'] = {
   playedUnnamed:
     'Quelqu’un a fini cette partie ici sans donner son prénom. Si c’était toi, voici ton résultat. Sinon, à toi de jouer.',
   playingOn:
-    'Si tu continues, ce sera une partie rejouée. Tape quitter pour arrêter. Un autre joueur peut donner son prénom avec --name.',
+    'Si tu continues, ce sera une partie rejouée. Tape « quitter » pour arrêter. Un autre joueur peut donner son prénom avec --name.',
 
   challenge: 'Défi',
   game: (title, range, code) => `${title}, ${span(range)} : ${code}`,
@@ -46,6 +46,6 @@ export const friends: TerminalWords['friends'] = {
     `Le code de la ligne ${line} (${start}…) vient d’une version plus récente de hilo, et a été laissé de côté.`,
   moreDamaged: (count) =>
     `J’ai laissé de côté ${counted(count, 'autre code abîmé', 'autres codes abîmés')}.`,
-  zip: 'C’est une archive compressée. Décompresse-la et prends le fichier texte qu’elle contient, ou copie son texte.',
+  zip: 'C’est une archive compressée. Décompresse-la et prends le fichier texte qu’elle contient, ou copie le contenu depuis ton traitement de texte.',
   tooLong: (megabytes) => `Ce texte dépasse ${megabytes} Mo, il n’a donc pas été lu.`,
 };
