@@ -33,7 +33,7 @@ test('a number is set unseen, played, and collected from a chat', async () => {
     `again: https://example.org/#${bo.toLowerCase()}`,
     ...rest,
     code,
-    bo.slice(0, -9),
+    resultOf('Cut short').slice(0, -9),
   ].join('\r\n');
 
   const { stdout, stderr } = await hilo(['results', '-', '--json'], chat);
