@@ -77,7 +77,8 @@ export function judgeSecondSecret(evidence: Evidence): Outcome {
   const offers = firstGames(evidence).some(
     ({ ending, turns }) => ending === 'won' && turns.at(-1)?.next === 'offer',
   );
-  return offers && secondGames(evidence, true).length === 0
+  // A win that does not end the game is a fault of its own, and no second game can follow it.
+  return offers && secondGames(evidence, true).length === 0 && !repeatIn(evidence, false)
     ? untested('A second game: no answer to its question began one.')
     : PASSED;
 }
