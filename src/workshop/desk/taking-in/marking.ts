@@ -53,6 +53,10 @@ export function markWaiting(
       unmarked(assignment, submission, `It could not be read (${error.message}).`),
     );
   };
+  const giveUpOn = async (pupil: DeskPupil): Promise<void> => {
+    const refuse: Play = async () => forTheCommand("It crashed the browser's Python.", 'it');
+    await shelved.setMarks(pupil, await markedBy(refuse, pupil));
+  };
   const waiting = open.rows.flatMap(({ pupil }) => (pupil.marked ? [] : [pupil]));
   return takeTurns(waiting, AT_ONCE, tabTrail(signal), {
     isStopped,
@@ -63,13 +67,13 @@ export function markWaiting(
         return runner;
       };
       const marked = await markedBy(playerOf(python, assignment, { signal, through }), pupil);
-      if (company === 'shared' && runners.some(({ hangs }) => hangs > 0)) return false;
-      if (!isStopped()) await shelved.setMarks(pupil, marked);
+      const hasHung = runners.some(({ hangs }) => hangs > 0);
+      if (hasHung && company === 'shared') return false;
+      // It would stop Python again each time that Python was started.
+      if (hasHung && python.state.is === 'failed') await giveUpOn(pupil);
+      else if (!isStopped()) await shelved.setMarks(pupil, marked);
       return true;
     },
-    async giveUpOn(pupil) {
-      const refuse: Play = async () => forTheCommand("It crashed the browser's tab.", 'it');
-      await shelved.setMarks(pupil, await markedBy(refuse, pupil));
-    },
+    giveUpOn,
   });
 }
