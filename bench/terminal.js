@@ -34,6 +34,26 @@ async function measureLanguages() {
   }
 }
 
+/** The deal has solved the game already, to fill the purse, so what that adds is counted too. */
+async function measurePricedHints() {
+  for (const flags of [['eggs', '--eggs', '20'], ['toll'], ['steep']]) {
+    const args = [HILO, ...flags, '--max', '200'];
+    const [bare, unpriced, dealt, hint] = await alternate(
+      START_RUNS,
+      () => timeToPrompt(BARE_NODE),
+      () => timeToPrompt([HILO, 'evil', '--max', '200']),
+      () => timeToPrompt(args),
+      () => timeToPrompt(args, { line: 'hint' }),
+    );
+    reportRatio(
+      `Solving ${flags[0]}, and its first hint / bare Node`,
+      dealt - unpriced + hint,
+      bare,
+      2,
+    );
+  }
+}
+
 export async function measure() {
   const hard = [HILO, 'numble', '--opponent', 'hard', '--seed', computerOpens()];
   const [bare, start, flagged, hint, move] = await alternate(
@@ -49,6 +69,7 @@ export async function measure() {
   reportRatio('First liar hint / bare Node', hint, bare, 2);
   reportRatio("Hard opponent's first move / bare Node", move, bare, 2);
 
+  await measurePricedHints();
   await measureLanguages();
 
   const piped = (args, lines) => (count) =>

@@ -8,7 +8,7 @@ test('a level is played with its advice, and the path comes as JSON', async () =
   expect(stdout).toMatch(/^Level 4\nThere is no guess to spare.*from 1 to 15. You have 4 guesses/s);
 
   const { levels } = JSON.parse((await hilo(['levels', '--json'], '', { home })).stdout);
-  expect(levels).toHaveLength(12);
+  expect(levels).toHaveLength(18);
   expect(levels[0]).toEqual({
     number: 1,
     mode: 'custom',
@@ -26,7 +26,7 @@ test('the path shows the best game of each level', async () => {
   expect((await hilo(['levels', '--plain'], '', { home })).stdout).not.toMatch(/[★☆]/);
 });
 
-test.each(['levels 0', 'levels 13', 'levels x', 'levels 1 --json', '--guesses 9 levels 1'])(
+test.each(['levels 0', 'levels 19', 'levels x', 'levels 1 --json', '--guesses 9 levels 1'])(
   'hilo %s is refused',
   async (command) => {
     expect(await hilo(command.split(' '))).toMatchObject({ exitCode: 2, stdout: '' });

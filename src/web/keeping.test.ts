@@ -81,3 +81,44 @@ test("a move that did not fit never replaces another tab's later one", () => {
   tab.local.retry();
   expect(tab.play(CODE).saved.moves).toEqual([50, 60]);
 });
+
+describe('the puzzle of the day', () => {
+  const AT_PAR = [25, 33, 28, 30, 29];
+  const viewAt = (tab, address) => tab.shelf.open(address, true).playback.scene.view;
+
+  test('has an attempt and a streak of its own, beside the daily', () => {
+    const tab = browser();
+    tab.play('daily', DAY.secret - 1);
+    tab.play('puzzle', ...AT_PAR);
+    expect(['daily', 'puzzle'].map((mode) => tab.shelf.statusOf(mode))).toEqual([
+      'in-progress',
+      'done',
+    ]);
+    expect(tab.play(DAY.code).slot).toBe(`daily-${TODAY}`);
+    tab.device.today = '2026-12-26';
+    expect(tab.shelf.dailies.map((daily) => daily.streakWaiting())).toEqual([0, 1]);
+    expect(viewAt(tab, 'puzzle-yesterday').result.date).toBe(TODAY);
+  });
+
+  test('is never practised while it can still count', () => {
+    const tab = browser();
+    const practise = (date) =>
+      tab.shelf.newGame(tab.play('puzzle-practice'), { date }).saved.settings.date;
+    expect([viewAt(tab, 'puzzle-practice').settings.date, practise(TODAY)]).toEqual([
+      '2026-12-23',
+      '2026-12-23',
+    ]);
+    tab.play('puzzle', 25);
+    tab.device.today = '2026-12-26';
+    expect(practise(TODAY)).toBe('2026-12-23');
+    const again = tab.play('puzzle', ...AT_PAR.slice(1), 'yes');
+    expect([again.slot, again.saved.settings.date]).toEqual(['puzzle-practice', TODAY]);
+  });
+
+  test('comes back as a result from an imported record', () => {
+    const [tab, other] = [browser(), browser()];
+    tab.play('puzzle', ...AT_PAR);
+    other.history.import(tab.history.export().join(''));
+    expect(viewAt(other, 'puzzle').board.purse).toMatchObject({ spent: 6, par: 6 });
+  });
+});
