@@ -9,8 +9,8 @@ test('a language that is packed for the page says all that it said before', asyn
   expect((await load('/src/words/es/index.ts')).forPage).toBeInstanceOf(Array);
   const page = await load('/src/web/catalogues.ts');
   for (const code of LANGUAGE_CODES) {
-    const { terminal, commands } = wordsIn(code);
-    expect(messagesOf({ terminal, ...page.wordsIn(code) })).toEqual(messagesIn(code));
+    const { terminal, typing, commands } = wordsIn(code);
+    expect(messagesOf({ terminal, typing, ...page.wordsIn(code) })).toEqual(messagesIn(code));
     expect(page.wordsIn(code).commands).toEqual(commands);
   }
 });

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { execa } from 'execa';
 import widthOf from 'string-width';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { HILO, scratch } from './support/command.js';
+import { HILO, preloading, scratch } from './support/command.js';
 import { seedFor } from './support/play.js';
 import { findProgram } from './support/programs.js';
 
@@ -54,6 +54,16 @@ describe.skipIf(!TMUX)('in a terminal', () => {
     const lines = (await terminal.screen()).split('\n');
     expect(Math.max(...lines.map((line) => widthOf(line)))).toBeLessThanOrEqual(30);
     expect(lines.filter((line) => /^[，。”]|“$/.test(line))).toEqual([]);
+  });
+
+  test('the menu says when a streak is waiting, and fits 40 columns', async () => {
+    const on = (day) =>
+      `export FAKE_NOW=2026-12-${day}T12:00 NODE_OPTIONS='${preloading('fake-clock')}'`;
+    const win = `printf '%s\\n' 25 33 28 30 29 | hilo puzzle > /dev/null`;
+    const terminal = await open(`${on(25)}; ${win}; ${on(26)}; hilo`, 40);
+    await terminal.until(
+      / 9 daily.*\n10 puzzle.*\n11 eggs.*\n12 toll.*\n13 steep.*\nPuzzle: your streak is 1 day/,
+    );
   });
 
   test('bare hilo shows the menu, Enter picks classic, and editing keys work', async () => {

@@ -1,7 +1,7 @@
 import type { GameEvent } from '../game/events.js';
 import type { Prompt } from '../game/view.js';
 import { describeEvent } from '../words/events.js';
-import type { Words } from '../words/language.js';
+import type { TypingWords, Words } from '../words/language.js';
 import type { Message } from '../words/message.js';
 import { describePrompt, questionFor } from '../words/prompts.js';
 import { demand, hasFields } from './arguments.js';
@@ -12,7 +12,7 @@ export function describeEventIn(words: Words, event: GameEvent): Message[] {
   return lines.map(({ tone, text }) => ({ tone, text }));
 }
 
-export function describePromptIn(words: Words, prompt: Prompt): string {
+export function describePromptIn(words: TypingWords, prompt: Prompt): string {
   demand(
     hasFields(prompt, 'kind') && questionFor(words, prompt) !== undefined,
     'describePrompt',

@@ -1,5 +1,6 @@
 import { isDuel, type Rules } from '../engine/rules.js';
 import type { EventOf, GameEvent, Standing } from '../game/events.js';
+import type { ModeName } from '../game/modes.js';
 import type { GameResult } from '../game/result.js';
 import { gradeGame } from '../game/review.js';
 import { hasStars, starsOf } from '../game/stars.js';
@@ -8,7 +9,7 @@ import { describeHit, describeMiss, describeRuledOut } from './answers.js';
 import { describeStanding } from './daily.js';
 import { describeHint } from './hints.js';
 import type { Words } from './language.js';
-import { type Line, say } from './message.js';
+import { type Line, say, tips } from './message.js';
 import { describeSetter, nameInSentence } from './names.js';
 import { describeLoss, describePurse } from './priced.js';
 import { describeRefusal } from './problems.js';
@@ -16,6 +17,8 @@ import { describeReview } from './review.js';
 import { describeRules } from './rules.js';
 import { describeShare } from './share.js';
 import { describeVerdict } from './verdict.js';
+
+type ByMode<Entry> = Partial<Record<ModeName, Entry>>;
 
 /** An event in the words that the terminal and the page both use. */
 export function describeEvent(words: Words, event: GameEvent): Line[] {
@@ -25,13 +28,13 @@ export function describeEvent(words: Words, event: GameEvent): Line[] {
       return [
         say(game.title(modes[event.mode].name), 'heading'),
         ...describeOpening(words, event),
-        say(game.helpTip, 'tip'),
+        ...tips(words.typing?.helpTip),
       ];
     case 'challenge':
       return [
         say(game.challengeTitle, 'heading'),
         say(describeSetter(words, event.setter)),
-        say(game.helpTip, 'tip'),
+        ...tips(words.typing?.helpTip),
       ];
     case 'help':
       return describeHelp(words, event);
@@ -91,21 +94,19 @@ export function describeEvent(words: Words, event: GameEvent): Line[] {
 }
 
 function describeOpening(words: Words, { mode, settings }: EventOf<'welcome' | 'help'>): Line[] {
-  const { tip } = words.modes[mode];
-  return [
-    ...describeRules(words, mode, settings).map((rule) => say(rule)),
-    ...(tip ? [say(tip, 'tip')] : []),
-  ];
+  const tipIn: ByMode<string> = words.typing?.tipIn ?? {};
+  return [...describeRules(words, mode, settings).map((rule) => say(rule)), ...tips(tipIn[mode])];
 }
 
 function describeHelp(words: Words, event: EventOf<'help'>): Line[] {
-  const { game, modes, coach } = words;
+  const { game, coach, typing } = words;
   const { mode, range } = event;
-  const { commands = [] } = modes[mode];
+  const commandsIn: ByMode<string[]> = typing?.commandsIn ?? {};
+  const commands = [...(commandsIn[mode] ?? []), ...(typing?.commands ?? [])];
   return [
     ...describeOpening(words, event),
     ...(range ? [say(game.rangeIs(range))] : []),
-    ...[...commands, ...game.commands].map((command) => say(`  ${command}`, 'tip')),
+    ...commands.map((command) => say(`  ${command}`, 'tip')),
     ...(hasStars(mode) ? [say(coach.starRules.hint)] : []),
   ];
 }

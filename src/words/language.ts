@@ -4,7 +4,10 @@ import type { forPage, forTerminal, shared } from './en/index.js';
 // error. An entry is a label or a whole sentence. Nothing is built of fragments outside its language.
 
 /** What the terminal, the page and the library all say. */
-export type Words = typeof shared & Layout;
+export type Words = Omit<TypingWords, 'typing'> & Partial<Pick<TypingWords, 'typing'>>;
+
+/** The same, with what only a player who types is told. */
+export type TypingWords = typeof shared & Layout;
 
 export type TerminalWords = typeof forTerminal;
 

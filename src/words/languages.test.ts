@@ -88,7 +88,7 @@ describe.each(LANGUAGE_CODES)('%s', (code) => {
 
   test('what is shown can be typed back, and "too high" never swaps with "higher"', () => {
     const typed = (shown) => lineFor(words, shown.replace(/[ .…]+$/, ''));
-    const { miss, choices } = words.game;
+    const [{ miss }, { choices }] = [words.game, words.typing];
     const { higher, lower, yes, hint, review, undo } = words.page.play;
     expect(
       [miss['too-high'], lower, miss['too-low'], higher, yes].map(typed).map(parseAnswer),

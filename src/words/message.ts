@@ -24,6 +24,11 @@ export function say(sentences: string | Sentences, tone: Tone = 'plain'): Line {
   return { tone, text: joined(...parts), parts };
 }
 
+/** A line for the tip, where there is one. */
+export function tips(tip: string | undefined): Line[] {
+  return tip ? [say(tip, 'tip')] : [];
+}
+
 /** Chinese punctuation has its space built in. */
 const WIDE_ENDING = /(?:[。！？）]|……)$/;
 

@@ -3,20 +3,19 @@ import type { Problem } from '../game/events.js';
 import type { NumberFault } from '../game/input/numbers.js';
 import type { OptionFault } from '../game/start.js';
 import type { Words } from './language.js';
-import { joined, type Line, say } from './message.js';
+import { joined, type Line, say, tips } from './message.js';
 
 /** The problem, and apart from it any advice that only someone who types needs. */
 export function describeRefusal(words: Words, problem: Problem): Line[] {
-  const tip = tipFor(words, problem);
-  return [say(describeProblem(words, problem), 'notice'), ...(tip ? [say(tip, 'tip')] : [])];
+  return [say(describeProblem(words, problem), 'notice'), ...tips(tipFor(words, problem))];
 }
 
-function tipFor({ problems }: Words, problem: Problem): string | null {
+function tipFor({ typing }: Words, problem: Problem): string | undefined {
   if (problem.kind === 'impossible-answer' && problem.clash)
-    return problems.howToUndo(problem.clash.guess);
+    return typing?.howToUndo(problem.clash.guess);
   // The page groups the limit's digits, and a terminal may not.
   const isOverLimit = problem.kind === 'bad-bound' && problem.fault.reason === 'above-range';
-  return isOverLimit ? problems.limit : null;
+  return isOverLimit ? typing?.limit : undefined;
 }
 
 export function describeProblem(words: Words, problem: Problem): string {

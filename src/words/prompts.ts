@@ -1,6 +1,6 @@
 import { LIMIT } from '../engine/range.js';
 import type { Prompt } from '../game/view.js';
-import type { Words } from './language.js';
+import type { TypingWords, Words } from './language.js';
 import { joined } from './message.js';
 
 /** The question alone, for a front end with fields and buttons. */
@@ -22,9 +22,9 @@ export function questionFor({ game: { ask } }: Words, prompt: Prompt): string {
 }
 
 /** The question with the words that may be typed, ending in "> ". */
-export function describePrompt(words: Words, prompt: Prompt): string {
+export function describePrompt(words: TypingWords, prompt: Prompt): string {
   if (prompt.kind === 'max' && prompt.current !== null)
-    return asPrompt(words.game.ask.maxOrKeep(prompt.current));
+    return asPrompt(words.typing.maxOrKeep(prompt.current));
   return asPrompt(joined(questionFor(words, prompt), choicesFor(words, prompt)));
 }
 
@@ -32,7 +32,7 @@ export function asPrompt(question: string): string {
   return `${question} > `;
 }
 
-function choicesFor({ game: { choices } }: Words, prompt: Prompt): string | false {
+function choicesFor({ typing: { choices } }: TypingWords, prompt: Prompt): string | false {
   if (prompt.kind === 'again' && prompt.canUndo) return choices.againOrUndo;
   if (prompt.kind === 'again') return prompt.canReset ? choices.againOrReset : choices.again;
   return prompt.kind === 'answer' && choices.answer;

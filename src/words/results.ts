@@ -4,7 +4,7 @@ import type { ResultRow, ResultTable } from '../history/results.js';
 import type { TerminalWords } from './language.js';
 import { nameFor } from './names.js';
 
-type Words = Omit<TerminalWords, 'terminal'>;
+type Words = Omit<TerminalWords, 'terminal' | 'typing'>;
 
 const SHOWN_OF_A_CODE = 14;
 

@@ -48,7 +48,7 @@ const EXCEPTIONS = {
   'coach.review.move': ['@1', '@2', '@3', '@4'],
   'terminal.didThis': ['@1', '@2'],
   'coach.review.best': ['@1'],
-  'friends.againstBest': [12, 7],
+  'terminal.againstBest': [12, 7],
   'problems.ambiguousNumber': ['3', '3000'],
 };
 const TEXTS =

@@ -51,7 +51,7 @@ export async function setChallenge(
   if (!page) return;
   page.hash = code;
   await writeLines([
-    words.friends.link(page.href),
+    words.terminal.link(page.href),
     ...(process.stdout.isTTY && !screen.plain ? drawQr(page.href, process.stdout.hasColors()) : []),
   ]);
 }
@@ -65,7 +65,7 @@ async function askForCode(
   const input = await openInput();
   try {
     for (;;) {
-      const typed = await input.read(asPrompt(friends.secretPrompt(rules.range)), true);
+      const typed = await input.read(asPrompt(words.terminal.secretPrompt(rules.range)), true);
       const line = lineFor(words, typed ?? 'quit');
       if (['quit', 'exit'].includes(asCommand(line))) return null;
       const secret = parseNumber(line, rules.range);

@@ -81,7 +81,7 @@ export async function confirmHint(
   for (;;) {
     await writeLines(screen.lines([say(game.hintWarning, 'notice')]));
     const command = asCommand(
-      lineFor(words, (await input.read(asPrompt(game.hintAnyway))) ?? 'quit'),
+      lineFor(words, (await input.read(asPrompt(words.terminal.hintAnyway))) ?? 'quit'),
     );
     if (command === 'quit' || command === 'exit') return 'quit';
     const isWanted = parseYesNo(command);

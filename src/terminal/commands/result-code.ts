@@ -54,7 +54,7 @@ export function drawFirstResult(
   const first = own ?? firstOf(words, code, STORED_NAMES.unnamed);
   // A game that was first dealt by chance had no result code to lose.
   if (!first?.replayed) return [];
-  const { playedBefore, playedUnnamed, playingOn } = words.friends;
+  const { playedBefore, playedUnnamed, playingOn } = words.terminal;
   return [
     ...screen.lines([
       say(own ? playedBefore(nameFor(words, own.names[0])) : playedUnnamed, 'heading'),

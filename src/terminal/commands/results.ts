@@ -98,7 +98,7 @@ function draw(words: TerminalWords, screen: Screen, table: ResultTable): string[
   const bars = spread.map(({ guesses, players, best }) => ({
     label: guesses === null ? friends.notWon : `${guesses}`,
     size: players / most,
-    value: best === null ? `${players}` : friends.againstBest(players, toTenths(best)),
+    value: best === null ? `${players}` : words.terminal.againstBest(players, toTenths(best)),
   }));
   return [
     '',

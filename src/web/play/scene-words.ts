@@ -19,7 +19,7 @@ const LEADS: readonly Happening['type'][] = [
 
 export type Paragraph = readonly Line[];
 
-/** An event's words, without those about typed commands and flags. */
+/** An event in the page's words, which have no tips about typing. */
 export function wordsOf(words: PageWords, event: Happening): Line[] {
   if (event.type === 'hint-warning')
     return [say([words.game.hintWarning, words.page.daily.askAgain], 'notice')];
@@ -28,7 +28,7 @@ export function wordsOf(words: PageWords, event: Happening): Line[] {
   // The code is behind Share, for a screen reader too.
   if (event.type === 'finished')
     return describeEvent(words, { ...event, result: { ...event.result, code: undefined } });
-  return describeEvent(words, event).filter(({ tone }) => tone !== 'tip');
+  return describeEvent(words, event);
 }
 
 /** An answer in a list of turns. One that the player gave is named as its button is. */

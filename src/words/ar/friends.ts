@@ -2,16 +2,9 @@ import type { TerminalWords } from '../language.js';
 import { bounds, guesses, span } from './numbers.js';
 
 export const friends: TerminalWords['friends'] = {
-  secretPrompt: (range) => `عددك السري (${span(range)})`,
   badSecret: (range) => `يجب أن يكون العدد السري عددًا صحيحًا ${bounds(range)}.`,
   rules: (range, budget) => `خمّن العدد ${bounds(range)} في ${guesses(budget)}.`,
-  link: (link) => `الرابط: ${link}`,
   resultCode: (code) => `رمز النتيجة: ${code}`,
-  playedBefore: (name) => `هذه نتيجة سابقة في هذه اللعبة باسم ${name}.`,
-  playedUnnamed:
-    'أنهى أحدهم هذه اللعبة هنا دون أن يذكر اسمه. إن كنت أنت فهذه نتيجتك، وإلا فتابع اللعب.',
-  playingOn:
-    'إذا تابعت فستُحسب لعبة معادة. اكتب «خروج» للتوقف. يستطيع لاعب آخر أن يعطي اسمه بالخيار \u200e--name.',
 
   challenge: 'التحدي',
   game: (title, range, code) => `${title}، ${span(range)}، الرمز: ${code}`,
@@ -35,7 +28,6 @@ export const friends: TerminalWords['friends'] = {
   players: 'اللاعبون',
   bestPlay: 'أفضل خطة',
   notWon: 'بلا فوز',
-  againstBest: (players, best) => `${players} (أفضل خطة: ${best})`,
   none: 'لم أجد أي رمز نتيجة.',
   added: (count) => `النتائج الجديدة التي أُضيفت: ${count}.`,
   nothingNew: 'لا جديد: كل ذلك في الجدول من قبل.',

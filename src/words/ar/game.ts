@@ -22,21 +22,13 @@ export const game: Words['game'] = {
   challengeTitle: 'تحدي hilo',
   setBy: (name) => `هذا تحدٍّ لك من ${name}، فما العدد السري؟`,
   setByAFriend: 'اختار لك أحد أصدقائك عددًا.',
-  helpTip: 'اكتب «مساعدة» لترى الأوامر، أو «خروج» لتغادر.',
   rangeIs: (range) => `الأعداد المسموح بها ${bounds(range)}.`,
-  commands: [
-    'تلميح: نصيحة لهذا الدور',
-    'مراجعة: راجع اللعبة بعد انتهائها',
-    'مساعدة: اعرض هذا مرة أخرى',
-    'خروج: غادر اللعبة',
-  ],
   goodbye: 'شكرًا لأنك لعبت معي!',
 
   ask: {
     min: 'الحد الأدنى',
     max: 'الحد الأعلى',
     maxOver: (bound) => `الحد الأعلى (أكبر من ${figure(bound)})`,
-    maxOrKeep: (current) => `الحد الأعلى (اضغط مفتاح الإدخال ↵ ليبقى ${figure(current)})`,
     name: 'اسمك',
     secret: (range) => `أيها اللاعب الأول، اكتب عددك السري (${bounds(range)})`,
     guess: 'تخمينك',
@@ -44,12 +36,6 @@ export const game: Words['game'] = {
     again: 'هل نلعب مرة أخرى؟',
     practiceGuess: '(تدريب) تخمينك',
     practiceAgain: 'هل نلعب مرة أخرى للتدريب؟',
-  },
-  choices: {
-    answer: '(أكبر/أصغر/نعم)',
-    again: '(نعم/لا/مراجعة)',
-    againOrUndo: '(نعم/لا/مراجعة/تراجع)',
-    againOrReset: '(مفتاح الإدخال ↵/تغيير/مراجعة/خروج)',
   },
 
   swapped: (range) => `كان الحدّان معكوسين، فبدّلت بينهما: ${span(range)}.`,
@@ -63,7 +49,6 @@ export const game: Words['game'] = {
     helped: 'طلبت تلميحًا، فلن تُحسب هذه اللعبة، وتبدأ سلسلة فوزك من جديد.',
     practice: 'لا يُحسب في سلسلة فوزك.',
   },
-  hintAnyway: 'هل تريد التلميح مع ذلك؟ (نعم/لا)',
   hintWarning: 'التلميح يُنهي سلسلة فوزك، وتضيع به فرصة هذا اليوم.',
 
   thinkingOf: (range) => `أفكر في عدد ${bounds(range)}.`,

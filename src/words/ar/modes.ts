@@ -1,5 +1,5 @@
 import { LEAST_HIT_POINTS } from '../../engine/scoring.js';
-import { ABANDON_GUESS, NUMBLE_GUESSES_EACH, NUMBLE_ROUNDS } from '../../game/modes.js';
+import { NUMBLE_GUESSES_EACH, NUMBLE_ROUNDS } from '../../game/modes.js';
 import { POINTS } from '../facts.js';
 import type { Words } from '../language.js';
 
@@ -23,7 +23,6 @@ export const modes: Words['modes'] = {
     name: 'على ذوقك',
     summary: 'اختر الحدود بنفسك',
     rules: [`أنت تختار الحدّين اللذين يقع بينهما عددي السري. ${HIGHER_OR_LOWER}`],
-    commands: ['تغيير: حدود جديدة بعد انتهاء اللعبة'],
   },
   hotseat: {
     title: 'لاعبان',
@@ -43,7 +42,6 @@ export const modes: Words['modes'] = {
       `كلما قلّت محاولاتكما معًا زادت النقاط، وهي بالترتيب: ${POINTS.join('، ')}. وإن لم يجده أحد، أخذ كل لاعب ${LEAST_HIT_POINTS} نقاط يُطرح منها الفرق بين تخمينه الأخير والعدد السري، ولا تقل نقاطه عن 0.`,
       `إذا انسحبت من جولة فلن تأخذ شيئًا، ويأخذ الحاسوب نقاطه كأنه وجد العدد في دوره التالي: من ${LEAST_HIT_POINTS} إلى ${POINTS[1]} نقطة.`,
     ],
-    tip: `لتنسحب من جولة، اكتب ${ABANDON_GUESS}.`,
   },
   reverse: {
     title: 'تبادل الأدوار',
@@ -51,13 +49,6 @@ export const modes: Words['modes'] = {
     summary: 'أنا أخمّن عددك',
     rules: [
       'هذه المرة تحتفظ أنت بالسر وأنا أخمّن. أخبرني هل عددك أكبر من تخميني، أم أصغر، أم هو نفسه.',
-    ],
-    commands: [
-      'أكبر أو +: عددك أكبر من تخميني',
-      'أصغر أو -: عددك أصغر من تخميني',
-      'نعم: هذا هو عددك',
-      'تراجع: ألغِ إجابتك الأخيرة، حتى لو كانت «نعم»',
-      'تراجع 50: ارجع إلى سؤالي عن العدد 50',
     ],
   },
   evil: {

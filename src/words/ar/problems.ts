@@ -21,7 +21,6 @@ export const problems: Words['problems'] = {
   ambiguousNumber: (one, other) =>
     `هذا غير واضح: قد يكون ${figure(Number(one))} أو ${figure(Number(other))}.`,
   anyBound: `يجب أن يكون عددًا صحيحًا ${bounds(WIDEST_RANGE)}.`,
-  limit: 'هذا الحد هو 10 أس 15.',
   boundOver: (bound) => `يجب أن يكون عددًا صحيحًا أكبر من ${figure(bound)} ولا يزيد على ${LIMIT}.`,
 
   yesOrNo: 'أجب بكلمة «نعم» أو «لا»، أو اكتب «مراجعة».',
@@ -36,7 +35,6 @@ export const problems: Words['problems'] = {
   notAsked: 'لا توجد إجابة عن هذا العدد لتتراجع عنها.',
   contradicts: (given, earlier) =>
     `لا يمكن أن يكون ${direction(given)}، فقد قلت إنه ${direction(earlier)}.`,
-  howToUndo: (guess) => `إن كان ذلك سهوًا فصحّحه بالأمر «تراجع ${figure(guess)}».`,
   aboveTop: (top) => `لا يمكن أن يكون أكبر من ${figure(top)}، فهذا هو الحد الأعلى.`,
   belowBottom: (bottom) => `لا يمكن أن يكون أصغر من ${figure(bottom)}، فهذا هو الحد الأدنى.`,
 

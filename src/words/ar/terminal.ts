@@ -14,6 +14,15 @@ export const terminal: TerminalWords['terminal'] = {
   howToPlayLevel: (number) => `لتلعب المرحلة ${number}، اكتب: hilo levels ${number} --lang ar`,
   sureThingTip: (needed) => `لتضمن الفوز، أضف: \u200e--guesses ${needed}`,
   alreadyPlayed: 'لقد لعبت لغز اليوم.',
+  hintAnyway: 'هل تريد التلميح مع ذلك؟ (نعم/لا)',
+  secretPrompt: (range) => `عددك السري (${span(range)})`,
+  link: (link) => `الرابط: ${link}`,
+  playedBefore: (name) => `هذه نتيجة سابقة في هذه اللعبة باسم ${name}.`,
+  playedUnnamed:
+    'أنهى أحدهم هذه اللعبة هنا دون أن يذكر اسمه. إن كنت أنت فهذه نتيجتك، وإلا فتابع اللعب.',
+  playingOn:
+    'إذا تابعت فستُحسب لعبة معادة. اكتب «خروج» للتوقف. يستطيع لاعب آخر أن يعطي اسمه بالخيار \u200e--name.',
+  againstBest: (players, best) => `${players} (أفضل خطة: ${best})`,
   didThis: (turn, sentence) => `${turn}: ${sentence}`,
   raceRow: (made, halving, counting) =>
     `بعد ${guesses(made)}: يبقى ${halving} بالقسمة نصفين، ويبقى ${counting} بالتجربة عددًا عددًا.`,

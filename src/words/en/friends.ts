@@ -2,18 +2,10 @@ import type { Range } from '../../engine/range.js';
 import { counted, guesses, span } from './numbers.js';
 
 export const friends = {
-  secretPrompt: (range: Range): string => `Your secret (${span(range)})`,
   badSecret: (range: Range): string => `The secret must be a whole number from ${span(range)}.`,
   rules: (range: Range, budget: number): string =>
     `Find the number from ${span(range)}, in ${guesses(budget)}.`,
-  link: (link: string): string => `Link: ${link}`,
   resultCode: (code: string): string => `Result code: ${code}`,
-  playedBefore: (name: string): string =>
-    `${name} has finished this game before, with this result.`,
-  playedUnnamed:
-    'Somebody finished this game here without giving a name. If it was you, this is your result. If not, play on.',
-  playingOn:
-    'Playing on makes a later attempt. Type quit to stop. A new player can give their own --name.',
 
   challenge: 'Challenge',
   game: (title: string, range: Range, code: string): string => `${title}, ${span(range)}: ${code}`,
@@ -37,7 +29,6 @@ export const friends = {
   players: 'Players',
   bestPlay: 'Best play',
   notWon: 'not won',
-  againstBest: (players: number, best: number): string => `${players} (best play: ${best})`,
   none: 'No result codes were found.',
   added: (count: number): string => `Added ${counted(count, 'new result')}.`,
   nothingNew: 'Nothing new: already in the table.',

@@ -24,21 +24,13 @@ export const game = {
   challengeTitle: 'hilo challenge',
   setBy: (name: string): string => `${name} has chosen a number for you.`,
   setByAFriend: 'A friend has chosen a number for you.',
-  helpTip: 'Type help for the commands, or quit to leave.',
   rangeIs: ({ min, max }: Range): string => `The range is ${min} to ${max}.`,
-  commands: [
-    'hint: advice for this turn',
-    'review: go over a finished game',
-    'help: show this again',
-    'quit or exit: leave',
-  ],
   goodbye: 'Thanks for playing.',
 
   ask: {
     min: 'Lower bound',
     max: 'Upper bound',
     maxOver: (bound: number): string => `Upper bound (over ${bound})`,
-    maxOrKeep: (current: number): string => `Upper bound (Enter keeps ${current})`,
     name: 'Your name',
     secret: ({ min, max }: Range): string => `Player 1, your secret (${min} to ${max})`,
     guess: 'Your guess',
@@ -46,13 +38,6 @@ export const game = {
     again: 'Play again?',
     practiceGuess: '(Practice) Your guess',
     practiceAgain: 'Play again, for practice?',
-  },
-  /** What may be typed, shown after the question. */
-  choices: {
-    answer: '(higher/lower/yes)',
-    again: '(y/n/review)',
-    againOrUndo: '(y/n/review/undo)',
-    againOrReset: '(Enter, reset, review or exit)',
   },
 
   swapped: (range: Range): string =>
@@ -68,7 +53,6 @@ export const game = {
     helped: 'With a hint, this try does not count, and your streak starts again.',
     practice: 'It does not count for your streak.',
   },
-  hintAnyway: 'Take the hint anyway? (y/n)',
   hintWarning: 'A hint ends your streak, and uses up this day.',
 
   thinkingOf: (range: Range): string => `I am thinking of a number ${bounds(range)}.`,

@@ -1,10 +1,5 @@
 import { LEAST_HIT_POINTS } from '../../engine/scoring.js';
-import {
-  ABANDON_GUESS,
-  type ModeName,
-  NUMBLE_GUESSES_EACH,
-  NUMBLE_ROUNDS,
-} from '../../game/modes.js';
+import { type ModeName, NUMBLE_GUESSES_EACH, NUMBLE_ROUNDS } from '../../game/modes.js';
 import { POINTS } from '../facts.js';
 
 export interface ModeWords {
@@ -15,10 +10,6 @@ export interface ModeWords {
   /** Short enough for a menu on 40 columns. */
   readonly summary: string;
   readonly rules: readonly string[];
-  /** A rule that only someone who types needs. */
-  readonly tip?: string;
-  /** Typed commands beyond those that every mode has. */
-  readonly commands?: readonly string[];
 }
 
 const HIGHER_OR_LOWER = 'After each guess I tell you which way to go.';
@@ -41,7 +32,6 @@ export const modes: Readonly<Record<ModeName, ModeWords>> = {
     name: 'custom',
     summary: 'Choose your own range',
     rules: [`You choose the range for my secret number. ${HIGHER_OR_LOWER}`],
-    commands: ['reset: a new range, after a game'],
   },
   hotseat: {
     title: 'Hotseat',
@@ -61,7 +51,6 @@ export const modes: Readonly<Record<ModeName, ModeWords>> = {
       `The sooner it is found, counting both players' tries, the more it pays: ${POINTS.join(', ')} points. If nobody finds it, each gets ${LEAST_HIT_POINTS} minus the distance of their last try, but never less than 0.`,
       `If you abandon a round, you get 0, and the computer gets the points for finding the number on its next try: ${POINTS[1]} at most, and ${LEAST_HIT_POINTS} at least.`,
     ],
-    tip: `To abandon a round, type ${ABANDON_GUESS}.`,
   },
   reverse: {
     title: 'Reverse',
@@ -69,13 +58,6 @@ export const modes: Readonly<Record<ModeName, ModeWords>> = {
     summary: 'I guess your number',
     rules: [
       'This time you keep the secret and I guess. Tell me if your number is higher, lower, or just the one I said.',
-    ],
-    commands: [
-      'higher, h or +: yours is bigger',
-      'lower, l or -: yours is smaller',
-      'yes or y: that is it',
-      'undo: take back your last answer, even a yes',
-      'undo 50: go back to my question about 50',
     ],
   },
   evil: {

@@ -22,7 +22,6 @@ export const problems = {
   ambiguousNumber: (one: string, other: string): string =>
     `That is ambiguous: it could be ${one} or ${other}.`,
   anyBound: `It must be a whole number at least ${-LIMIT} and at most ${LIMIT}.`,
-  limit: 'That limit is 10^15.',
   boundOver: (bound: number): string =>
     `It must be a whole number greater than ${bound} and at most ${LIMIT}.`,
 
@@ -37,7 +36,6 @@ export const problems = {
   notAsked: 'There is no answer about that number to take back.',
   contradicts: (given: Clue, earlier: Clue): string =>
     `It can't be ${direction(given)}: you said it is ${direction(earlier)}.`,
-  howToUndo: (guess: number): string => `If that was a slip, undo ${guess} takes it back.`,
   aboveTop: (top: number): string =>
     `It can't be higher than ${top}: that is the top of the range.`,
   belowBottom: (bottom: number): string =>

@@ -16,6 +16,16 @@ export const terminal = {
   howToPlayLevel: (number: number): string => `To play level ${number}, run: hilo levels ${number}`,
   sureThingTip: (needed: number): string => `--guesses ${needed} makes it a sure thing.`,
   alreadyPlayed: "You have played today's puzzle.",
+  hintAnyway: 'Take the hint anyway? (y/n)',
+  secretPrompt: (range: Range): string => `Your secret (${span(range)})`,
+  link: (link: string): string => `Link: ${link}`,
+  playedBefore: (name: string): string =>
+    `${name} has finished this game before, with this result.`,
+  playedUnnamed:
+    'Somebody finished this game here without giving a name. If it was you, this is your result. If not, play on.',
+  playingOn:
+    'Playing on makes a later attempt. Type quit to stop. A new player can give their own --name.',
+  againstBest: (players: number, best: number): string => `${players} (best play: ${best})`,
   didThis: (turn: string, sentence: string): string => `${turn}: ${sentence}`,
   raceRow: (made: number, halving: number, counting: number): string =>
     `After ${made}: ${halving} by halving, ${counting} by counting up.`,

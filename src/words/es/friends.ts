@@ -1,17 +1,10 @@
 import type { TerminalWords } from '../language.js';
-import { counted, figure, guesses, span } from './numbers.js';
+import { counted, guesses, span } from './numbers.js';
 
 export const friends: TerminalWords['friends'] = {
-  secretPrompt: (range) => `Tu número secreto (${span(range)})`,
   badSecret: ({ min, max }) => `El secreto tiene que ser un número entero del ${min} al ${max}.`,
   rules: ({ min, max }, budget) => `Adivina el número del ${min} al ${max} en ${guesses(budget)}.`,
-  link: (link) => `Enlace: ${link}`,
   resultCode: (code) => `Código del resultado: ${code}`,
-  playedBefore: (name) => `${name} ya terminó esta partida, con este resultado.`,
-  playedUnnamed:
-    'Alguien terminó aquí esta partida sin dar su nombre. Si fuiste tú, este es tu resultado. Si no, sigue jugando.',
-  playingOn:
-    'Si sigues, contará como partida repetida. Escribe «salir» para dejarlo. Otro jugador puede dar su nombre con --name.',
 
   challenge: 'Reto',
   game: (title, range, code) => `${title}, ${span(range)}: ${code}`,
@@ -36,7 +29,6 @@ export const friends: TerminalWords['friends'] = {
   players: 'Jugadores',
   bestPlay: 'Mejor estrategia',
   notWon: 'sin ganar',
-  againstBest: (players, best) => `${players} (mejor estrategia: ${figure(best)})`,
   none: 'No se encontró ningún código de resultado.',
   added: (count) => `Añadí ${counted(count, 'resultado nuevo', 'resultados nuevos')}.`,
   nothingNew: 'Nada nuevo: ya estaba en la tabla.',

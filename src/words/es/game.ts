@@ -21,21 +21,13 @@ export const game: Words['game'] = {
   challengeTitle: 'hilo: reto',
   setBy: (name) => `${name} ha elegido un número para ti.`,
   setByAFriend: 'Alguien ha elegido un número para ti.',
-  helpTip: 'Escribe «ayuda» para ver qué puedes escribir, o «salir» para terminar.',
   rangeIs: (range) => `Los números van ${bounds(range)}.`,
-  commands: [
-    'pista: un consejo para este turno',
-    'repaso: repasar la partida cuando termine',
-    'ayuda: ver esto otra vez',
-    'salir: dejar de jugar',
-  ],
   goodbye: '¡Gracias por jugar!',
 
   ask: {
     min: 'Número mínimo',
     max: 'Número máximo',
     maxOver: (bound) => `Número máximo (mayor que ${bound})`,
-    maxOrKeep: (current) => `Número máximo (Enter para seguir con ${current})`,
     name: 'Tu nombre',
     secret: (range) => `Jugador 1, tu número secreto (${bounds(range)})`,
     guess: 'Di un número',
@@ -43,12 +35,6 @@ export const game: Words['game'] = {
     again: '¿Jugamos otra vez?',
     practiceGuess: '(Práctica) Di un número',
     practiceAgain: '¿Jugamos otra vez, para practicar?',
-  },
-  choices: {
-    answer: '(mayor/menor/sí)',
-    again: '(s/n/repaso)',
-    againOrUndo: '(s/n/repaso/deshacer)',
-    againOrReset: '(Enter, cambiar, repaso o salir)',
   },
 
   swapped: (range) =>
@@ -63,7 +49,6 @@ export const game: Words['game'] = {
     helped: 'Como pediste una pista, esta partida no cuenta y tu racha vuelve a empezar.',
     practice: 'No cuenta para tu racha.',
   },
-  hintAnyway: '¿Quieres la pista de todos modos? (s/n)',
   hintWarning: 'Una pista acaba con tu racha y gasta la partida de este día.',
 
   thinkingOf: (range) => `Estoy pensando en un número ${bounds(range)}.`,

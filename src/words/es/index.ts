@@ -9,9 +9,10 @@ import { page } from './page.js';
 import { prices } from './prices.js';
 import { problems } from './problems.js';
 import { terminal } from './terminal.js';
+import { typing } from './typing.js';
 
 // Listed in full, since a spread would keep the bundler from dropping what a reader never loads.
-export const shared = { commands, numbers, modes, game, problems, coach, prices, history };
+export const shared = { commands, numbers, modes, game, problems, coach, prices, history, typing };
 export const forTerminal = {
   commands,
   numbers,
@@ -21,6 +22,7 @@ export const forTerminal = {
   coach,
   prices,
   history,
+  typing,
   friends,
   terminal,
 };

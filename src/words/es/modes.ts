@@ -1,5 +1,5 @@
 import { LEAST_HIT_POINTS } from '../../engine/scoring.js';
-import { ABANDON_GUESS, NUMBLE_GUESSES_EACH, NUMBLE_ROUNDS } from '../../game/modes.js';
+import { NUMBLE_GUESSES_EACH, NUMBLE_ROUNDS } from '../../game/modes.js';
 import { POINTS } from '../facts.js';
 import type { Words } from '../language.js';
 
@@ -23,7 +23,6 @@ export const modes: Words['modes'] = {
     name: 'a medida',
     summary: 'Tú pones los límites',
     rules: [`Tú eliges entre qué números está mi número secreto. ${HIGHER_OR_LOWER}`],
-    commands: ['cambiar: otros límites, al terminar una partida'],
   },
   hotseat: {
     title: 'En pareja',
@@ -43,7 +42,6 @@ export const modes: Words['modes'] = {
       `Cuanto antes lo encuentres, contando los intentos de los dos, más puntos ganas: ${POINTS.join(', ')}. Si nadie lo encuentra, cada uno gana ${LEAST_HIT_POINTS} puntos, menos uno por cada número que le faltó o le sobró en su último intento, pero nunca menos de 0.`,
       `Si abandonas una ronda, no ganas puntos, y el robot gana los mismos que si hubiera acertado en su siguiente turno: ${POINTS[1]} como mucho y ${LEAST_HIT_POINTS} como poco.`,
     ],
-    tip: `Para abandonar una ronda, escribe ${ABANDON_GUESS}.`,
   },
   reverse: {
     title: 'Al revés',
@@ -51,13 +49,6 @@ export const modes: Words['modes'] = {
     summary: 'Yo adivino tu número',
     rules: [
       'Esta vez tú guardas el secreto y yo adivino. Dime si tu número es mayor, es menor o es justo el que dije.',
-    ],
-    commands: [
-      'mayor o +: tu número es más grande',
-      'menor o -: tu número es más pequeño',
-      'sí o s: es ese',
-      'deshacer: borrar tu última respuesta, aunque sea un sí',
-      'deshacer 50: volver a mi pregunta sobre el 50',
     ],
   },
   evil: {

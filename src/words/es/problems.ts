@@ -20,7 +20,6 @@ export const problems: Words['problems'] = {
   },
   ambiguousNumber: (one, other) => `No está claro: puede ser ${figure(Number(one))} o ${other}.`,
   anyBound: `Tiene que ser un número entero entre ${-LIMIT} y ${LIMIT}.`,
-  limit: 'Ese límite es 10^15.',
   boundOver: (bound) => `Tiene que ser un número entero mayor que ${bound}, y como mucho ${LIMIT}.`,
 
   yesOrNo: 'Responde s o n, o escribe «repaso».',
@@ -36,7 +35,6 @@ export const problems: Words['problems'] = {
   notAsked: 'No hay ninguna respuesta sobre ese número que borrar.',
   contradicts: (given, earlier) =>
     `No puede ser ${direction(given)}: dijiste que es ${direction(earlier)}.`,
-  howToUndo: (guess) => `Si te equivocaste, escribe «deshacer ${guess}».`,
   aboveTop: (top) => `No puede ser mayor que ${top}: ese es el máximo.`,
   belowBottom: (bottom) => `No puede ser menor que ${bottom}: ese es el mínimo.`,
 

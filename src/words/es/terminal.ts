@@ -1,5 +1,5 @@
 import type { TerminalWords } from '../language.js';
-import { counted, guesses, span } from './numbers.js';
+import { counted, figure, guesses, span } from './numbers.js';
 
 export const terminal: TerminalWords['terminal'] = {
   menuTitle: 'hilo: adivina el número',
@@ -16,6 +16,15 @@ export const terminal: TerminalWords['terminal'] = {
     `Para jugar el nivel ${number}, escribe: hilo levels ${number} --lang es`,
   sureThingTip: (needed) => `Con --guesses ${needed} se puede ganar siempre.`,
   alreadyPlayed: 'Ya jugaste el acertijo de hoy.',
+  hintAnyway: '¿Quieres la pista de todos modos? (s/n)',
+  secretPrompt: (range) => `Tu número secreto (${span(range)})`,
+  link: (link) => `Enlace: ${link}`,
+  playedBefore: (name) => `${name} ya terminó esta partida, con este resultado.`,
+  playedUnnamed:
+    'Alguien terminó aquí esta partida sin dar su nombre. Si fuiste tú, este es tu resultado. Si no, sigue jugando.',
+  playingOn:
+    'Si sigues, contará como partida repetida. Escribe «salir» para dejarlo. Otro jugador puede dar su nombre con --name.',
+  againstBest: (players, best) => `${players} (mejor estrategia: ${figure(best)})`,
   didThis: (turn, sentence) => `${turn}: ${sentence}`,
   raceRow: (made, halving, counting) =>
     `Tras ${guesses(made)}, te quedas con ${halving} si vas por mitades, y con ${counting} si vas uno por uno.`,

@@ -1,17 +1,10 @@
 import type { TerminalWords } from '../language.js';
-import { counted, figure, guesses, span } from './numbers.js';
+import { counted, guesses, span } from './numbers.js';
 
 export const friends: TerminalWords['friends'] = {
-  secretPrompt: (range) => `Ton nombre secret (${span(range)})`,
   badSecret: ({ min, max }) => `Le secret doit être un nombre entier de ${min} à ${max}.`,
   rules: ({ min, max }, budget) => `Trouve le nombre de ${min} à ${max}, en ${guesses(budget)}.`,
-  link: (link) => `Lien : ${link}`,
   resultCode: (code) => `Code du résultat : ${code}`,
-  playedBefore: (name) => `${name} a déjà fini cette partie, avec ce résultat.`,
-  playedUnnamed:
-    'Quelqu’un a fini cette partie ici sans donner son prénom. Si c’était toi, voici ton résultat. Sinon, à toi de jouer.',
-  playingOn:
-    'Si tu continues, ce sera une partie rejouée. Tape « quitter » pour arrêter. Un autre joueur peut donner son prénom avec --name.',
 
   challenge: 'Défi',
   game: (title, range, code) => `${title}, ${span(range)} : ${code}`,
@@ -35,7 +28,6 @@ export const friends: TerminalWords['friends'] = {
   players: 'Joueurs',
   bestPlay: 'Meilleure stratégie',
   notWon: 'non trouvé',
-  againstBest: (players, best) => `${players} (meilleure stratégie : ${figure(best)})`,
   none: 'Aucun code de résultat n’a été trouvé.',
   added: (count) => `J’ai ajouté ${counted(count, 'nouveau résultat', 'nouveaux résultats')}.`,
   nothingNew: 'Rien de nouveau, c’était déjà dans le tableau.',

@@ -21,21 +21,13 @@ export const game: Words['game'] = {
   challengeTitle: 'hilo : défi',
   setBy: (name) => `${name} a choisi un nombre pour toi.`,
   setByAFriend: 'Quelqu’un a choisi un nombre pour toi.',
-  helpTip: 'Tape « aide » pour voir les commandes, ou « quitter » pour arrêter.',
   rangeIs: (range) => `Les nombres vont ${bounds(range)}.`,
-  commands: [
-    'indice : un conseil pour ce tour',
-    'bilan : revoir la partie une fois finie',
-    'aide : afficher ceci à nouveau',
-    'quitter : arrêter de jouer',
-  ],
   goodbye: 'Merci d’avoir joué !',
 
   ask: {
     min: 'Nombre minimum',
     max: 'Nombre maximum',
     maxOver: (bound) => `Nombre maximum (plus de ${bound})`,
-    maxOrKeep: (current) => `Nombre maximum (Entrée pour garder ${current})`,
     name: 'Ton prénom',
     secret: (range) => `Joueur 1, ton nombre secret (${bounds(range)})`,
     guess: 'Propose un nombre',
@@ -43,12 +35,6 @@ export const game: Words['game'] = {
     again: 'On rejoue ?',
     practiceGuess: '(Entraînement) Propose un nombre',
     practiceAgain: 'On rejoue, pour s’entraîner ?',
-  },
-  choices: {
-    answer: '(plus/moins/oui)',
-    again: '(o/n/bilan)',
-    againOrUndo: '(o/n/bilan/annuler)',
-    againOrReset: '(Entrée, changer, bilan ou quitter)',
   },
 
   swapped: (range) =>
@@ -64,7 +50,6 @@ export const game: Words['game'] = {
     helped: 'Tu as eu un indice, alors cette partie ne compte pas et ta série repart de zéro.',
     practice: 'Elle ne compte pas pour ta série.',
   },
-  hintAnyway: 'Veux-tu quand même l’indice ? (o/n)',
   hintWarning: 'Un indice met fin à ta série, et tu ne pourras pas retenter l’énigme du jour.',
 
   thinkingOf: (range) => `Je pense à un nombre ${bounds(range)}.`,

@@ -1,5 +1,5 @@
 import { LEAST_HIT_POINTS } from '../../engine/scoring.js';
-import { ABANDON_GUESS, NUMBLE_GUESSES_EACH, NUMBLE_ROUNDS } from '../../game/modes.js';
+import { NUMBLE_GUESSES_EACH, NUMBLE_ROUNDS } from '../../game/modes.js';
 import { POINTS } from '../facts.js';
 import type { Words } from '../language.js';
 
@@ -23,7 +23,6 @@ export const modes: Words['modes'] = {
     name: 'sur mesure',
     summary: 'Choisis tes limites',
     rules: [`C’est toi qui choisis entre quels nombres se trouve mon secret. ${HIGHER_OR_LOWER}`],
-    commands: ['changer : de nouvelles limites, après une partie'],
   },
   hotseat: {
     title: 'À deux',
@@ -43,7 +42,6 @@ export const modes: Words['modes'] = {
       `Plus il est trouvé tôt, en comptant les essais des deux joueurs, plus il rapporte : ${POINTS.join(', ')} points. Si personne ne le trouve, chacun part de ${LEAST_HIT_POINTS} points et en perd un par unité d’écart entre son dernier essai et le secret, sans descendre sous 0.`,
       `Si tu abandonnes une manche, tu ne marques rien, et le robot marque comme s’il avait trouvé au coup suivant : de ${LEAST_HIT_POINTS} à ${POINTS[1]} points.`,
     ],
-    tip: `Pour abandonner une manche, tape ${ABANDON_GUESS}.`,
   },
   reverse: {
     title: 'À l’envers',
@@ -51,13 +49,6 @@ export const modes: Words['modes'] = {
     summary: 'Je devine ton nombre',
     rules: [
       'Cette fois, tu gardes le secret et c’est moi qui devine. Dis-moi si ton nombre est plus grand, plus petit, ou si c’est celui que j’ai dit.',
-    ],
-    commands: [
-      'plus ou + : ton nombre est plus grand',
-      'moins ou - : ton nombre est plus petit',
-      'oui ou o : c’est le bon',
-      'annuler : retirer ta dernière réponse, même un oui',
-      'annuler 50 : revenir à ma question sur 50',
     ],
   },
   evil: {

@@ -21,7 +21,6 @@ export const problems: Words['problems'] = {
   ambiguousNumber: (one, other) =>
     `Ce n’est pas clair : cela peut être ${figure(Number(one))} ou ${other}.`,
   anyBound: `Il faut un nombre entier entre ${-LIMIT} et ${LIMIT}.`,
-  limit: 'Cette limite vaut 10^15.',
   boundOver: (bound) => `Il faut un nombre entier plus grand que ${bound}, et au maximum ${LIMIT}.`,
 
   yesOrNo: 'Réponds o ou n, ou tape « bilan ».',
@@ -37,7 +36,6 @@ export const problems: Words['problems'] = {
   notAsked: 'Il n’y a pas de réponse à annuler pour ce nombre.',
   contradicts: (given, earlier) =>
     `Ton nombre ne peut pas être ${direction(given)} : tu as dit qu’il était ${direction(earlier)}.`,
-  howToUndo: (guess) => `Si c’était une erreur, tape « annuler ${guess} ».`,
   aboveTop: (top) => `Ton nombre ne peut pas être plus grand que ${top} : c’est le maximum.`,
   belowBottom: (bottom) =>
     `Ton nombre ne peut pas être plus petit que ${bottom} : c’est le minimum.`,

@@ -1,5 +1,5 @@
 import type { TerminalWords } from '../language.js';
-import { counted, guesses, span } from './numbers.js';
+import { counted, figure, guesses, span } from './numbers.js';
 
 export const terminal: TerminalWords['terminal'] = {
   menuTitle: 'hilo : devine le nombre',
@@ -16,6 +16,15 @@ export const terminal: TerminalWords['terminal'] = {
     `Pour jouer au niveau ${number}, tape : hilo levels ${number} --lang fr`,
   sureThingTip: (needed) => `Avec --guesses ${needed}, on peut gagner à coup sûr.`,
   alreadyPlayed: 'Tu as déjà joué l’énigme du jour.',
+  hintAnyway: 'Veux-tu quand même l’indice ? (o/n)',
+  secretPrompt: (range) => `Ton nombre secret (${span(range)})`,
+  link: (link) => `Lien : ${link}`,
+  playedBefore: (name) => `${name} a déjà fini cette partie, avec ce résultat.`,
+  playedUnnamed:
+    'Quelqu’un a fini cette partie ici sans donner son prénom. Si c’était toi, voici ton résultat. Sinon, à toi de jouer.',
+  playingOn:
+    'Si tu continues, ce sera une partie rejouée. Tape « quitter » pour arrêter. Un autre joueur peut donner son prénom avec --name.',
+  againstBest: (players, best) => `${players} (meilleure stratégie : ${figure(best)})`,
   didThis: (turn, sentence) => `${turn} : ${sentence}`,
   raceRow: (made, halving, counting) =>
     `Après ${guesses(made)}, il en reste ${halving} en coupant en deux, et ${counting} en les essayant un par un.`,

@@ -2,15 +2,9 @@ import type { TerminalWords } from '../language.js';
 import { span } from './numbers.js';
 
 export const friends: TerminalWords['friends'] = {
-  secretPrompt: (range) => `你的秘密数（${span(range)}）`,
   badSecret: (range) => `秘密数必须是 ${span(range)} 的整数。`,
   rules: (range, budget) => `请在 ${budget} 次之内，猜中这个 ${span(range)} 的数。`,
-  link: (link) => `链接：${link}`,
   resultCode: (code) => `成绩码：${code}`,
-  playedBefore: (name) => `${name} 已经玩过这一局，成绩如下。`,
-  playedUnnamed:
-    '有人在这里玩完了这一局，但没有留名字。如果是你，这就是你的成绩；如果不是，请接着玩。',
-  playingOn: '接着玩会算作重玩。输入“退出”可以结束。换一个人玩，可以用 --name 写上自己的名字。',
 
   challenge: '挑战',
   game: (title, range, code) => `${title}，${span(range)}：${code}`,
@@ -34,7 +28,6 @@ export const friends: TerminalWords['friends'] = {
   players: '人数',
   bestPlay: '最佳猜法',
   notWon: '没猜中',
-  againstBest: (players, best) => `${players}（最佳猜法：${best}）`,
   none: '没有找到成绩码。',
   added: (count) => `添加了 ${count} 个新成绩。`,
   nothingNew: '没有新成绩，表里都已经有了。',

@@ -21,21 +21,13 @@ export const game: Words['game'] = {
   challengeTitle: 'hilo 挑战',
   setBy: (name) => `${name} 给你出了一个数。`,
   setByAFriend: '有位朋友给你出了一个数。',
-  helpTip: '输入“帮助”可以查看命令，输入“退出”可以离开。',
   rangeIs: (range) => `范围是 ${bounds(range)}。`,
-  commands: [
-    '提示：看看这一步怎么猜',
-    '回顾：一局结束后，再看看每一步',
-    '帮助：再显示一遍这些说明',
-    '退出：离开游戏',
-  ],
   goodbye: '谢谢你来玩，再见！',
 
   ask: {
     min: '最小的数',
     max: '最大的数',
     maxOver: (bound) => `最大的数（要大于 ${bound}）`,
-    maxOrKeep: (current) => `最大的数（按回车仍用 ${current}）`,
     name: '你的名字',
     secret: (range) => `玩家 1，请输入秘密数（${bounds(range)}）`,
     guess: '你猜是多少',
@@ -43,12 +35,6 @@ export const game: Words['game'] = {
     again: '再玩一局吗？',
     practiceGuess: '（练习）你猜是多少',
     practiceAgain: '再练习一局吗？',
-  },
-  choices: {
-    answer: '（更大/更小/对）',
-    again: '（是/否/回顾）',
-    againOrUndo: '（是/否/回顾/撤销）',
-    againOrReset: '（回车/重设/回顾/退出）',
   },
 
   swapped: (range) => `最小的数和最大的数写反了，我已经换过来了：${span(range)}。`,
@@ -62,7 +48,6 @@ export const game: Words['game'] = {
     helped: '你看了提示，所以这一局不算数，连胜要重新开始。',
     practice: '它不计入连胜天数。',
   },
-  hintAnyway: '还是要看提示吗？（是/否）',
   hintWarning: '看提示会中断连胜，还会用掉这一天的机会。',
 
   thinkingOf: (range) => `我想好了一个 ${bounds(range)} 的数。`,

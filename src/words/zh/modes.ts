@@ -1,5 +1,5 @@
 import { LEAST_HIT_POINTS } from '../../engine/scoring.js';
-import { ABANDON_GUESS, NUMBLE_GUESSES_EACH, NUMBLE_ROUNDS } from '../../game/modes.js';
+import { NUMBLE_GUESSES_EACH, NUMBLE_ROUNDS } from '../../game/modes.js';
 import { POINTS } from '../facts.js';
 import type { Words } from '../language.js';
 
@@ -23,7 +23,6 @@ export const modes: Words['modes'] = {
     name: '自定义',
     summary: '范围由你来定',
     rules: [`我的秘密数在什么范围里，由你来定。${HIGHER_OR_LOWER}`],
-    commands: ['重设：一局结束后，换一个范围'],
   },
   hotseat: {
     title: '双人',
@@ -43,20 +42,12 @@ export const modes: Words['modes'] = {
       `把双方猜的次数加在一起算，越早猜中，得分越高，依次是 ${POINTS.join('、')} 分。如果谁都没猜中，就看各自最后猜的数和秘密数相差几，用 ${LEAST_HIT_POINTS} 减去这个差，就是得分，最低是 0 分。`,
       `如果你放弃一轮，你这一轮不得分；电脑算作下一次猜中，得到相应的分数：最多 ${POINTS[1]} 分，最少 ${LEAST_HIT_POINTS} 分。`,
     ],
-    tip: `想放弃一轮，就输入 ${ABANDON_GUESS}。`,
   },
   reverse: {
     title: '我来猜',
     name: '我来猜',
     summary: '你想一个数，让我猜',
     rules: ['这次换你想秘密数，我来猜。请告诉我，你的数比我猜的更大、更小，还是正好一样。'],
-    commands: [
-      '更大 或 +：你的数比我猜的大',
-      '更小 或 -：你的数比我猜的小',
-      '对：我猜中了',
-      '撤销：收回上一个回答，说了“对”也能收回',
-      '撤销 50：回到我问 50 的那一步',
-    ],
   },
   evil: {
     title: '捉迷藏',

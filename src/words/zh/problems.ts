@@ -19,7 +19,6 @@ export const problems: Words['problems'] = {
   },
   ambiguousNumber: (one, other) => `这样写看不明白：可能是 ${one}，也可能是 ${other}。`,
   anyBound: `必须是整数，最小是 ${-LIMIT}，最大是 ${LIMIT}。`,
-  limit: '这个上限就是 10^15。',
   boundOver: (bound) => `必须是大于 ${bound} 的整数，最大是 ${LIMIT}。`,
 
   yesOrNo: '请回答“是”或“否”，也可以输入“回顾”。',
@@ -32,7 +31,6 @@ export const problems: Words['problems'] = {
   nothingToUndo: '还没有可以撤销的回答。',
   notAsked: '你还没回答过“是不是这个数”，所以没法撤销。',
   contradicts: (given, earlier) => `它不可能${direction(given)}：你说过它${direction(earlier)}。`,
-  howToUndo: (guess) => `如果那次说错了，可以用“撤销 ${guess}”收回。`,
   aboveTop: (top) => `它不可能比 ${top} 大：这已经是范围里最大的数了。`,
   belowBottom: (bottom) => `它不可能比 ${bottom} 小：这已经是范围里最小的数了。`,
 

@@ -14,6 +14,14 @@ export const terminal: TerminalWords['terminal'] = {
   howToPlayLevel: (number) => `想玩第 ${number} 关，请输入：hilo levels ${number} --lang zh`,
   sureThingTip: (needed) => `加上 --guesses ${needed}，就有办法稳赢。`,
   alreadyPlayed: '今天的题目你已经玩过了。',
+  hintAnyway: '还是要看提示吗？（是/否）',
+  secretPrompt: (range) => `你的秘密数（${span(range)}）`,
+  link: (link) => `链接：${link}`,
+  playedBefore: (name) => `${name} 已经玩过这一局，成绩如下。`,
+  playedUnnamed:
+    '有人在这里玩完了这一局，但没有留名字。如果是你，这就是你的成绩；如果不是，请接着玩。',
+  playingOn: '接着玩会算作重玩。输入“退出”可以结束。换一个人玩，可以用 --name 写上自己的名字。',
+  againstBest: (players, best) => `${players}（最佳猜法：${best}）`,
   didThis: (turn, sentence) => `${turn}：${sentence}`,
   raceRow: (made, halving, counting) =>
     `猜 ${made} 次以后：对半分剩 ${halving} 个，挨个猜剩 ${counting} 个。`,
