@@ -27,6 +27,7 @@ test('the exports are exactly those promised', async () => {
     'reviewGame',
     'saveGame',
     'solve',
+    'solvePriced',
     'startGame',
     'statisticsOf',
     'step',

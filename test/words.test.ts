@@ -94,6 +94,9 @@ describe('the terminal', () => {
       ['web', '--out', copy, '--force'],
       ['solve', '--min', '200', '--guesses', '3'],
       ['solve', '--plain'],
+      ['solve', '--mode', 'eggs'],
+      ['toll', '--max', '500'],
+      ['levels'],
       ['marathon', '--max', '5'],
       ['play', '1C9C-RN6R-K3V5'],
     ];
@@ -162,6 +165,7 @@ describe.skipIf(!CHROMIUM)('the page', () => {
     await tab.click(frame.screens.levels);
     await tab.page.locator('.levels button').first().click();
     await tab.click(frame.screens.explore);
+    await tab.page.getByLabel(forPage.page.explore.rule).selectOption('steep');
     for (const text of ['', '?']) await tab.page.getByLabel(settings.labels.min).fill(text);
     await tab.click(frame.screens.friends);
     await tab.type('?');

@@ -1,12 +1,15 @@
 // A made-up language: English with each message in brackets, so that any other word stands out.
 import * as english from '../../src/words/en/index.js';
 
+/** These choose a language's own word, and are never shown. */
+const UNITS = ['guesses', 'coins'];
+
 /** Text handed to a message is repeated after it, so that no word can hide inside another's brackets. */
 const textIn = (given) =>
   given
     .flat()
     .flatMap((value) => value?.name ?? [])
-    .concat(given.filter((value) => typeof value === 'string'));
+    .concat(given.filter((value) => typeof value === 'string' && !UNITS.includes(value)));
 
 function bracket(entry) {
   if (typeof entry === 'string') return `⟦${entry}⟧`;

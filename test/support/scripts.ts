@@ -15,7 +15,7 @@ export const SCRIPTS = {
   evil: misses(7),
   liar: [50, 25, 75, ...misses(9)],
   daily: misses(10, 837),
-  puzzle: misses(2, 20),
+  puzzle: misses(4, 44),
   eggs: misses(2, 50),
   toll: [...misses(1, 13), 17, 19, 18],
   steep: misses(5, 50),
