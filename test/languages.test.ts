@@ -30,7 +30,9 @@ async function playAll(code, home) {
         { home, env: clock },
       );
       expect([mode, stderr, exitCode]).toEqual([mode, '', 0]);
-      expect(stdout).toContain(words.game.ask[mode === 'daily' ? 'practiceAgain' : 'again']);
+      expect(stdout).toContain(
+        words.game.ask[['daily', 'puzzle'].includes(mode) ? 'practiceAgain' : 'again'],
+      );
       return stdout;
     }),
   );
