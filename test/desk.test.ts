@@ -27,6 +27,12 @@ async function openDesk(profile, address, hash = '') {
     follow: (name) => page.getByRole('link', { name, exact: true }).first().click(),
     give: (label, name, contents) =>
       page.getByLabel(label).setInputFiles({ name, mimeType: '', buffer: Buffer.from(contents) }),
+    async drop(path) {
+      const session = await profile.newCDPSession(page);
+      const data = { items: [], files: [path], dragOperationsMask: 1 };
+      for (const type of ['dragEnter', 'dragOver', 'drop'])
+        await session.send('Input.dispatchDragEvent', { type, x: 100, y: 100, data });
+    },
     /** Marking takes Python's start, on a machine that may be busy. */
     marked: (text) =>
       expect.poll(() => page.locator('tbody').innerText(), { timeout: 90_000 }).toMatch(text),
@@ -101,7 +107,7 @@ describe.runIf(CHROMIUM)('the desk', { timeout: 180_000 }, () => {
       'Bo Núñez_12_assignsubmission_file/guess.py': MODEL,
       'Flo_16_assignsubmission_file/chart.docx': '',
     };
-    await desk.give('Choose a zip', 'later.zip', await zipOf({ ...work, ...late }));
+    await desk.drop(folderOf({ ...work, ...late }));
     await desk.marked(
       /Núñez changed since you decided added later same program.*95 \/.*Flo added/s,
     );

@@ -3,11 +3,21 @@ import { isClutter } from '../../../mark/intake/names.js';
 import type { Tree, TreeFile } from '../../../mark/intake/tree.js';
 import { MANIFEST } from '../../../mark/reports/folder.js';
 
+/** Only Chrome has handles, and it needs them: it refuses entries to a page that is a file. */
+type Place = FileSystemHandle | FileSystemEntry;
+type FolderHandle = FileSystemHandle & { values(): AsyncIterable<FileSystemHandle> };
+type DroppedItem = DataTransferItem & {
+  getAsFileSystemHandle?(): Promise<FileSystemHandle | null>;
+};
+
 /** Call it during the drop's event, after which the browser lets go of the items. */
 export async function droppedTrees({ items }: DataTransfer): Promise<Tree[]> {
-  const trees = [...items].flatMap((item): (Tree | Promise<Tree>)[] => {
+  const trees = [...items].flatMap((item: DroppedItem): (Tree | Promise<Tree>)[] => {
     const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
-    if (entry?.isDirectory) return [treeAt(entry)];
+    if (entry?.isDirectory)
+      return [
+        Promise.resolve(item.getAsFileSystemHandle?.()).then((handle) => treeAt(handle ?? entry)),
+      ];
     return file ? [treeFileOf(file)] : [];
   });
   return (await Promise.all(trees)).flatMap(withoutReports);
@@ -39,21 +49,29 @@ function treeFileOf(file: File): TreeFile {
   };
 }
 
-async function treeAt(entry: FileSystemEntry): Promise<Tree> {
-  const name = entry.name.normalize('NFC');
+async function treeAt(place: Place): Promise<Tree> {
+  const name = place.name.normalize('NFC');
   try {
-    if (entry.isFile)
-      return treeFileOf(
-        await new Promise((resolve, reject) =>
-          (entry as FileSystemFileEntry).file(resolve, reject),
-        ),
-      );
+    if ('isFile' in place ? place.isFile : place.kind === 'file')
+      return treeFileOf(await fileAt(place));
     // The intake only lists it, and node_modules can be huge.
-    const entries = isClutter(name) ? [] : await entriesIn(entry as FileSystemDirectoryEntry);
-    return { name, children: await Promise.all(entries.map(treeAt)) };
+    const places = isClutter(name) ? [] : await placesIn(place);
+    return { name, children: await Promise.all(places.map(treeAt)) };
   } catch (error) {
     return { name, children: [], problem: `could not be read (${(error as Error).name})` };
   }
+}
+
+function fileAt(place: Place): Promise<File> {
+  if ('kind' in place) return (place as FileSystemFileHandle).getFile();
+  return new Promise((resolve, reject) => (place as FileSystemFileEntry).file(resolve, reject));
+}
+
+async function placesIn(folder: Place): Promise<Place[]> {
+  if (!('kind' in folder)) return entriesIn(folder as FileSystemDirectoryEntry);
+  const handles: Place[] = [];
+  for await (const handle of (folder as FolderHandle).values()) handles.push(handle);
+  return handles;
 }
 
 /** A browser gives them a hundred at a time. */
