@@ -52,7 +52,7 @@ describe.each(OTHERS)('%s', (code) => {
     const home = scratch();
     const { shown, stored } = await playAll(code, home);
     inEnglish ??= await playAll('en', scratch());
-    expect(stored).toHaveLength(9);
+    expect(stored).toHaveLength(13);
     expect(stored).toEqual(inEnglish.stored);
     expect(englishIn(shown, code)).toEqual([]);
 

@@ -2,6 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { LEVELS } from '../src/game/levels.js';
+import { MODES } from '../src/game/modes.js';
+import { solvePriced } from '../src/index.js';
 import { CHROMIUM, newProfile, openTab, useBrowser, visit } from './support/browser.js';
 
 const PHONE = { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true };
@@ -173,8 +175,12 @@ describe.skipIf(!CHROMIUM)('touch and levels on the page', () => {
   test('careful play wins every level, one after another, and the path shows the stars', async () => {
     const tab = await visit('#levels');
     await tab.page.locator('[aria-current=step]').click();
-    for (const { number, mode } of LEVELS) {
+    for (const { number, mode, settings } of LEVELS) {
       await tab.shows(`Level ${number}`, 'h1');
+      if (MODES[mode].price)
+        await tab.type(
+          ...solvePriced({ mode, ...settings }).bestPlay.turns.map(({ guess }) => guess),
+        );
       while (await tab.page.locator('#entry').isVisible()) {
         if (mode === 'liar') {
           await tab.type('hint');
@@ -201,7 +207,7 @@ describe.skipIf(!CHROMIUM)('touch and levels on the page', () => {
     expect(await outOfView(tab, 'h1', '.about-game')).toEqual([]);
     await tab.type(1098);
     await tab.click('Games');
-    await tab.shows(/Evil[^\n]*\n[^\n]*\s*In progress\s+Liar.*Done today/s);
+    await tab.shows(/Done today\s+Puzzle.*Evil[^\n]*\n[^\n]*\s*In progress\s+Liar/s);
     await expectLargeTargets(tab);
     await tab.expectAccessible();
   });

@@ -73,7 +73,9 @@ describe.skipIf(!CHROMIUM)('on a phone', () => {
   test("the opening screen leads to today's puzzle while a streak is waiting", async () => {
     const tab = await openAt(FRIDAY.time, '#puzzle');
     await tab.type(...FRIDAY.guesses);
-    await tab.shows('streak: 1 day');
+    await tab.shows(/streak: 1 day.*Your total is 6 coins, and par is 6/s);
+    await tab.button('Review').press('Space');
+    await tab.expectAccessible();
     await tab.page.clock.setFixedTime(SATURDAY);
     await tab.page.evaluate(() => history.replaceState(null, '', '#'));
     await tab.page.reload();
