@@ -6,5 +6,11 @@ export default defineConfig({
   root: 'src/web',
   // A browser loads no separate module from file://, so everything goes inline.
   plugins: [packLanguages, viteSingleFile()],
-  build: { outDir: '../../dist/web', emptyOutDir: true, modulePreload: false },
+  build: {
+    outDir: '../../dist/web',
+    emptyOutDir: true,
+    modulePreload: false,
+    // Keeping `const` lets the minifier inline more.
+    rolldownOptions: { output: { topLevelVar: false } },
+  },
 });

@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import { CHROMIUM, newProfile, openTab, useBrowser } from './support/browser.js';
 import { folderOf, hilo } from './support/command.js';
@@ -12,6 +13,7 @@ import { claimingSize, unzipped, zipOf } from './support/zips.js';
 const MODEL = readFileSync('examples/guessNumber.py', 'utf8');
 const NO_RANGE = MODEL.replace('first <= guess <= last', 'True');
 const ATTACK = '<script>top.document.title = "ran"</script>';
+const rowsIn = (csv) => Papa.parse(`${csv}`, { delimiter: ',' }).data;
 
 async function openDesk(profile, address, hash = '') {
   const tab = await openTab(profile, { address, hash });
@@ -130,8 +132,8 @@ describe.runIf(CHROMIUM)('the desk', { timeout: 180_000 }, () => {
     await desk.shows(/not in the class.*Zed.*not in the sheet.*Ed; Flo.*undecided.*Di; Ed; Flo/s);
     await desk.expectAccessibleOnBoth();
     const comment = '"Clear, if guess &lt; 1."';
-    expect(`${await desk.download('Download the filled sheet')}`).toBe(
-      worksheet([20, comment], 19, [18.7, comment]),
+    expect(rowsIn(await desk.download('Download the filled sheet'))).toEqual(
+      rowsIn(worksheet([20, comment], 19, [18.7, comment])),
     );
     const pages = await unzipped(await desk.download('Download the feedback pages'));
     expect(Object.keys(pages)).toHaveLength(6);
@@ -201,8 +203,8 @@ describe.runIf(CHROMIUM)('the desk', { timeout: 180_000 }, () => {
 
     await desk.follow('Hand back');
     const gradebook = (ada, bo) => [
-      ['Student', 'ID', 'Section', '"Quiz (7)"', '"Guessing (8)"'],
-      ['"    Points Possible"', '', '', '5', '50'],
+      ['Student', 'ID', 'Section', 'Quiz (7)', 'Guessing (8)'],
+      ['    Points Possible', '', '', '5', '50'],
       ['"Lee, Ada"', '11', 'A', '4', ada],
       ['"Núñez, Bo"', '12', 'A', '', bo],
       ['"Park, Cy"', '13', 'A', '3', ''],

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
-import { csvOf } from './csv.js';
+import { csvOf, unchangedCsvOf } from './csv.js';
 
 test('every cell that is filled is quoted, and a number stays a number', () => {
-  expect(csvOf([['Zoë "Z"', -2, null, ''], ['b']])).toBe('\ufeff"Zoë ""Z""","-2",,""\r\n"b"\r\n');
+  expect(csvOf([['Zoë "Z"', -2, null, ''], ['b']])).toBe('\ufeff"Zoë ""Z""","-2","",""\r\n"b"\r\n');
 });
 
 test.each([
@@ -24,5 +24,11 @@ test('wherever a spreadsheet splits, no cell begins a formula', () => {
       expect(csvOf(rows)).not.toMatch(/[\ufeff,;\t\r\n]"?[=+\-@＝＋－＠]/);
     }),
     { seed: 1 },
+  );
+});
+
+test("somebody else's sheet keeps its cells, and a semicolon stays inside quotes", () => {
+  expect(unchangedCsvOf([['Full name', '=A1', ''], ['a;=1+1;', '2'], ['Lee, Ada']])).toBe(
+    '\ufeffFull name,=A1,\r\n"a;=1+1;","2"\r\n"Lee, Ada"\r\n',
   );
 });

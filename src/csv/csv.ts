@@ -1,39 +1,36 @@
-// Quoting is all that writing takes, and a CSV library would put its parser into the game's page.
+// Papa Parse reads the teacher's sheets, but it would put its whole parser into the game's page.
+import { asString, generateCsv } from 'export-to-csv';
 
 /** Null is a cell that hilo leaves empty. */
 export type Cell = string | number | null;
 
-/** What a spreadsheet takes for the start of a formula, in the wide forms too. */
-const FORMULA = /^[=+\-@\t\r＝＋－＠]/;
 /**
- * A spreadsheet that splits at semicolons or tabs heeds only the quotes of a row's first cell. In
- * the others, it begins a new cell after each of those and after each line end.
+ * Wherever a spreadsheet would begin a formula, in the wide forms too. One that splits at semicolons
+ * or tabs heeds only the quotes of a row's first cell. In the others, it begins a new cell after each
+ * of those and after each line end. The library's own escaping misses both.
  */
-const INNER_FORMULA = /(?<=[;\t\r\n])(?="*[=+\-@＝＋－＠])/g;
+const FORMULA = /^(?=[=+\-@\t\r＝＋－＠])|(?<=[;\t\r\n])(?="*[=+\-@＝＋－＠])/g;
 
-/** Every CSV that hilo writes. It begins with the mark that tells Excel that it is UTF-8. */
+/** Tells Excel that the file is UTF-8. */
+const MARK = '\ufeff';
+
+/** Every CSV that hilo fills itself. */
 export function csvOf(rows: readonly (readonly Cell[])[]): string {
-  return textOf(rows, (cell) => {
-    if (typeof cell !== 'string') return cell === null ? '' : quoted(`${cell}`);
-    return quoted(cell.replace(INNER_FORMULA, "'").replace(FORMULA, "'$&"));
-  });
+  const escaped = (cell: Cell): string =>
+    typeof cell === 'string' ? cell.replace(FORMULA, "'") : `${cell ?? ''}`;
+  return MARK + rows.map((row) => lineOf(row.map(escaped), true)).join('');
 }
 
 /**
- * Somebody else's sheet, which its owner will read again: no cell is changed. Plain words are not
+ * Somebody else's sheet, which its owner will read again: no cell is changed. Plain rows are not
  * quoted, since a reader that keeps the mark at the start would not see a quote after it.
  */
 export function unchangedCsvOf(rows: readonly (readonly string[])[]): string {
-  return textOf(rows, (cell) => (/[^\w.-]/.test(cell) ? quoted(cell) : cell));
+  return MARK + rows.map((row) => lineOf(row, /[;\t]/.test(row.join()))).join('');
 }
 
-function textOf<Value>(
-  rows: readonly (readonly Value[])[],
-  write: (cell: Value) => string,
-): string {
-  return `\ufeff${rows.map((row) => row.map(write).join(',')).join('\r\n')}\r\n`;
-}
-
-function quoted(text: string): string {
-  return `"${text.replaceAll('"', '""')}"`;
+/** One row at a time, because they need not be of one length. */
+function lineOf(row: readonly string[], quoteStrings: boolean): string {
+  const options = { quoteStrings, useKeysAsHeaders: true, showColumnHeaders: false, useBom: false };
+  return asString(generateCsv(options)([Object.fromEntries(row.entries())]));
 }

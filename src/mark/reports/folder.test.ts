@@ -17,8 +17,8 @@ const filesOf = (...submissions: SubmissionMarks[]): Record<string, string> =>
 test('the spreadsheet has a BOM, no formula, and words where points are undecided', () => {
   expect(filesOf(submissionOf('=1+1'), unplayedOf('Zoë'))['marks.csv']?.split('\r\n')).toEqual([
     '\ufeff"Pupil","rule-1 (5)","rule-2 (5)","rule-3 (5)","rule-4 (5)","Points","Undecided points","Out of","Problem","platformId","late"',
-    '"\'=1+1","5","0","untested","by eye","5","10","20",,,',
-    '"Zoë","untested","untested","untested","untested","undecided","20","20","No program was found.",,',
+    '"\'=1+1","5","0","untested","by eye","5","10","20","","",""',
+    '"Zoë","untested","untested","untested","untested","undecided","20","20","No program was found.","",""',
     '',
   ]);
 });

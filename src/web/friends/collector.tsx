@@ -1,9 +1,9 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { type FoundResult, findResults, MAX_RESULTS_BYTES } from '../../history/find-results.js';
 import { refusalOf } from '../../words/results.js';
 import { textOf } from '../field.js';
+import { readText } from '../read-text.js';
 import type { GameOnScreen } from '../use-game.js';
 import { useNotice, useWords } from '../words.js';
 import { describeCollected } from './collected.js';
@@ -38,15 +38,11 @@ export function Collector({ game }: { game: GameOnScreen }): VNode {
   }): Promise<void> => {
     const lines: string[] = [];
     for (const file of [...(input.files ?? [])]) {
-      const bytes = await file
-        .slice(0, MAX_RESULTS_BYTES)
-        .arrayBuffer()
-        .catch(() => null);
+      const text = await readText(file.slice(0, MAX_RESULTS_BYTES)).catch(() => null);
       const name = words.setOff?.(file.name) ?? file.name;
-      if (!bytes) lines.push(stats.unreadable(name));
+      if (text === null) lines.push(stats.unreadable(name));
       else
-        for (const line of collect(legacyHookDecode(bytes), file.size).lines)
-          lines.push(settings.fault(name, line));
+        for (const line of collect(text, file.size).lines) lines.push(settings.fault(name, line));
     }
     setStatus(lines);
     // So that the same file can be chosen again.

@@ -1,4 +1,3 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import type { VNode } from 'preact';
 import { useReducer } from 'preact/hooks';
 import { MODE_NAMES, type ModeName } from '../../game/modes.js';
@@ -8,6 +7,7 @@ import { chartsOf, describeFigures, describeTotals } from '../../words/statistic
 import { describeImport, describeRefusal } from '../../words/transfer.js';
 import { download } from '../download.js';
 import { useFocus } from '../focus.js';
+import { readText } from '../read-text.js';
 import type { GameOnScreen } from '../use-game.js';
 import { useGrouped, useNotice, useWords } from '../words.js';
 
@@ -39,8 +39,7 @@ export function StatsScreen({ game: { stores, shelf } }: { game: GameOnScreen })
     if (!file) return;
     const name = words.setOff?.(file.name) ?? file.name;
     try {
-      const bytes = new Uint8Array(await file.arrayBuffer());
-      const { reader, unsaved } = history.import(legacyHookDecode(bytes));
+      const { reader, unsaved } = history.import(await readText(file));
       const { refusal, read, duplicates, unreadable } = reader;
       if (refusal) setStatus(describeRefusal(words, name, refusal));
       else if (unsaved === 0) setStatus(describeImport(words, reader));
