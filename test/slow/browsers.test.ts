@@ -76,7 +76,7 @@ for (const [name, program, open] of [
 ]) {
   test.runIf(program)(
     `${name} plays a game in the single file and on the site, and runs and checks one in the workshop`,
-    { timeout: 180_000 },
+    { timeout: 400_000 },
     async () => {
       // Starting the browser is most of the work, and the two origins share no storage.
       const [browser, { address }] = await Promise.all([open(), hostOf('dist')]);

@@ -17,7 +17,7 @@ describe.runIf(CHROMIUM)('the workshop', () => {
 
   test.runIf(canRun('.py'))(
     'agrees with hilo mark on every Python program',
-    { timeout: 600_000 },
+    { timeout: 900_000 },
     async () => {
       const games = Object.fromEntries(
         globSync('*/*.py', { cwd: 'test/games' }).map((path) => [

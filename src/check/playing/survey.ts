@@ -1,6 +1,6 @@
 import type { Range } from '../../engine/range.js';
 import { endsNeverDrawn, gamesToSeeAnEnd, independenceOf, judgeEnds } from '../checks/ends.js';
-import { isSecretTyped } from '../checks/evidence.js';
+import { firstGames, isSecretTyped } from '../checks/evidence.js';
 import { judgeRange } from '../checks/secrets.js';
 import type { Game } from '../game.js';
 import { longestWalk } from '../learning/setup.js';
@@ -44,7 +44,8 @@ export async function surveyEnds(trial: Trial): Promise<void> {
     [judgeRange, judgeEnds].every((judge) => judge(trial.evidence).status !== 'failed');
   if (!isWorthMore) return;
   const needed = (1.05 * gamesToSeeAnEnd(range)) / Math.min(1, independenceOf(played));
-  let unseen = endsNeverDrawn(range, trial.evidence.games);
+  // A second game may draw in another way, so the judge does not count it.
+  let unseen = endsNeverDrawn(range, firstGames(trial.evidence));
   const play = async (): Promise<void> => {
     const game = await trial.play(
       endsFirst(() => null),
