@@ -10,7 +10,7 @@ export default defineConfig({
     // No test mocks a module, so a worker can keep what it has loaded for the next file.
     isolate: false,
     // Only a guard against hanging: speed is the benchmark's business.
-    testTimeout: 60_000,
+    testTimeout: 180_000,
     hookTimeout: 60_000,
   },
 });

@@ -45,7 +45,7 @@ async function openDesk(profile, address, hash = '') {
   };
 }
 
-describe.runIf(CHROMIUM)('the desk', { timeout: 180_000 }, () => {
+describe.runIf(CHROMIUM)('the desk', () => {
   useBrowser();
 
   test("from Moodle's zip to its worksheet and feedback, with a reload and late work", async () => {

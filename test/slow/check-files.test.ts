@@ -36,7 +36,7 @@ const SHELL = `secret=$((RANDOM % 100 + 1))
     ((guess > secret)) && echo 'Too high' || echo 'Too low'
   done`;
 
-describe('a source file', { timeout: 180_000 }, () => {
+describe('a source file', () => {
   test.for([
     ['main.c', { 'main.c': C_MAIN, 'draw.c': C_DRAW, 'other.c': 'int main() {}' }],
     ['-a game.cpp', { '-a game.cpp': C_MAIN + C_DRAW.replace('#', '\n#') }],

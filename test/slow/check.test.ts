@@ -111,7 +111,7 @@ describe('a faulty program gets its own finding and no other', {
   });
 });
 
-describe('a sound program is never accused', { timeout: 180_000 }, () => {
+describe('a sound program is never accused', () => {
   const CLEAN = { verdict: 'nothing-found', findings: [], warnings: [] };
 
   test.for(readdirSync('test/games/sound'))('%s', async (file, { skip }) => {
@@ -173,7 +173,7 @@ describe('a sound program is never accused', { timeout: 180_000 }, () => {
   );
 });
 
-describe.runIf(canRun('.c'))('without /proc or libfaketime', { timeout: 180_000 }, () => {
+describe.runIf(canRun('.c'))('without /proc or libfaketime', () => {
   test.for([
     ['sound/reseeds.c', []],
     ['faulty/floods-on-text.c', ['text-floods']],

@@ -180,7 +180,7 @@ function ownMode(mode) {
 
 const PERFECT = { failed: [], untested: [] };
 
-describe.each(BUILT_IN)('$name', { timeout: 180_000 }, ({ name, requirements }) => {
+describe.each(BUILT_IN)('$name', ({ name, requirements }) => {
   const tested = requirements.filter(({ id, look }) => !look && id !== 'documentation');
   // The functions and the constant can be tested in Python alone.
   const pointsFor = (file) =>
@@ -223,7 +223,7 @@ describe.each(BUILT_IN)('$name', { timeout: 180_000 }, ({ name, requirements }) 
   );
 });
 
-test('the TypeScript answer to classic earns them too', { timeout: 180_000 }, async () => {
+test('the TypeScript answer to classic earns them too', async () => {
   const code = ts.transpile(readFileSync('examples/guessNumber.ts', 'utf8'), {
     target: ts.ScriptTarget.ES2022,
     module: ts.ModuleKind.ES2022,

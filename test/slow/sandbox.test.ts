@@ -85,7 +85,7 @@ const sleepers = (seconds) =>
     }
   });
 
-describe.runIf(SANDBOX && process.platform === 'linux')('the sandbox', { timeout: 180_000 }, () => {
+describe.runIf(SANDBOX && process.platform === 'linux')('the sandbox', () => {
   const listener = createServer((socket) => socket.on('error', () => {}).end());
   beforeAll(() => new Promise((listening) => listener.listen(0, '127.0.0.1', listening)));
   afterAll(() => listener.close());
