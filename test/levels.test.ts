@@ -6,6 +6,7 @@ test('a level is played with its advice, and the path comes as JSON', async () =
   const home = scratch();
   const { stdout } = await hilo(['levels', '4', '--plain'], [8, 'quit'], { home });
   expect(stdout).toMatch(/^Level 4\nThere is no guess to spare.*from 1 to 15. You have 4 guesses/s);
+  expect(stdout).not.toContain('hilo custom');
 
   const { levels } = JSON.parse((await hilo(['levels', '--json'], '', { home })).stdout);
   expect(levels).toHaveLength(18);

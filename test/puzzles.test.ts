@@ -25,7 +25,7 @@ test('only the first try at the puzzle counts, and its record moves by export an
   const [home, other] = [scratch(), scratch()];
   const env = { FAKE_NOW: FRIDAY.time, NODE_OPTIONS: preloading('fake-clock') };
   const play = async () => (await hilo(['puzzle'], FRIDAY.guesses, { home, env })).stdout;
-  expect(await play()).toMatch(/This try counts.*streak: 1 day.*Steep: 6 coins, par 6/s);
+  expect(await play()).toMatch(/This try counts.*Puzzle streak: 1 day.*Steep: 6 coins, par 6/s);
   expect(await play()).toContain('hilo puzzle 2026-12-25 (practice)');
 
   const { stdout: exported } = await hilo(['export'], '', { home });
@@ -58,7 +58,7 @@ describe.skipIf(!CHROMIUM)('on a phone', () => {
   test('the last egg is marked, and Explore explains best play', async () => {
     const tab = await openAt(SATURDAY, '#eggs');
     await tab.type(50);
-    await tab.shows(/If too high\s+1 egg lost/, '.stakes');
+    await tab.shows(/If too high\s+game over/, '.stakes');
     expect(await tab.page.getByRole('img', { name: 'Your basket holds 1 egg.' }).count()).toBe(1);
     await tab.click('Explore');
     await tab.page.getByLabel('Rule').selectOption('toll');
@@ -73,7 +73,7 @@ describe.skipIf(!CHROMIUM)('on a phone', () => {
   test("the opening screen leads to today's puzzle while a streak is waiting", async () => {
     const tab = await openAt(FRIDAY.time, '#puzzle');
     await tab.type(...FRIDAY.guesses);
-    await tab.shows(/streak: 1 day.*Your total is 6 coins, and par is 6/s);
+    await tab.shows(/Puzzle streak: 1 day.*Your total is 6 coins, and par is 6/s);
     await tab.button('Review').press('Space');
     await tab.expectAccessible();
     await tab.page.clock.setFixedTime(SATURDAY);

@@ -3,7 +3,7 @@ import { formatCode, parseCode } from '../game/codes.js';
 import { dailySeed, puzzleDateOf } from '../game/daily.js';
 import { hasOneGameADay, type Mode } from '../game/modes.js';
 import { lastDateLike } from '../game/puzzle.js';
-import { replayAttempt, replaySaved } from '../game/saved.js';
+import { identityOf, replayAttempt, replaySaved } from '../game/saved.js';
 import { openGame, type Practice } from '../game/start.js';
 import type { Step } from '../game/state.js';
 import type { Dailies } from '../history/dailies.js';
@@ -87,6 +87,8 @@ export class DailyShelf {
     const { slot, saved } = kept;
     const isOpen = isAttemptSlot(slot) && (isOpenAs('counts', kept) || isOpenAs('helped', kept));
     if (!isOpen || !saved.first || !this.played().playedOn(saved.settings.date)) return kept;
+    // Another tab has just finished this very game: its record arrives before its last move.
+    if (this.stores.history.find(identityOf(saved))) return kept;
     return this.put(
       slot,
       sure(replaySaved({ ...saved, first: { ...saved.first, replayed: true } })),

@@ -100,6 +100,24 @@ describe('the puzzle of the day', () => {
     expect(viewAt(tab, 'puzzle-yesterday').result.date).toBe(TODAY);
   });
 
+  test.each([
+    ['puzzle', AT_PAR.slice(0, -1), AT_PAR.at(-1)],
+    ['daily', [DAY.secret - 1], DAY.secret],
+  ])(
+    'a second tab that sees the record before the last move leaves the %s won',
+    (mode, moves, last) => {
+      const tab = browser();
+      const begun = tab.play(mode, ...moves);
+      const won = tab.send(begun, last);
+      tab.stored[begun.key] = begun.text;
+      const watching = tab.openTab().shelf;
+      expect(watching.current(begun).text).toBe(begun.text);
+      expect(tab.stored[begun.key]).toBe(begun.text);
+      tab.stored[begun.key] = won.text;
+      expect(watching.current(begun).playback.scene.view.result).toMatchObject({ outcome: 'won' });
+    },
+  );
+
   test('is never practised while it can still count', () => {
     const tab = browser();
     const practise = (date) =>

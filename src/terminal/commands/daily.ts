@@ -53,7 +53,7 @@ export function describeStreak(words: TerminalWords, record: GameRecord): Messag
   const [played, now] = [storedDailies(words, record.mode), new Date()];
   return [
     say([
-      history.streak(played.streak(localDate(now))),
+      history.streak(played.streak(localDate(now)), words.modes[record.mode].title),
       isAttempt(record) ? record.helped && game.standings.helped : history.onlyFirstTry,
     ]),
     say(describeNextPuzzle(words, played, now)),

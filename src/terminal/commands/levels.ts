@@ -58,8 +58,9 @@ export async function playLevel(
   if (!level) throw new Failure(terminal.noSuchLevel(LEVELS.length), EXIT.usage);
   if (json) throw new Failure(terminal.notForLevel('--json'), EXIT.usage);
   if (guesses !== undefined) throw new Failure(terminal.notForLevel('--guesses'), EXIT.usage);
-  const heading = say(coach.levels.name(level.number), 'heading');
-  const advice = say(coach.levels.advice[level.number - 1] ?? '');
-  await writeLines([...new Screen(plain).lines([heading, advice]), '']);
-  return play(words, { mode: level.mode, ...level.settings, seed, plain, save });
+  const heading = [
+    say(coach.levels.name(level.number), 'heading'),
+    say(coach.levels.advice[level.number - 1] ?? ''),
+  ];
+  return play(words, { mode: level.mode, ...level.settings, seed, plain, save, heading });
 }

@@ -5,8 +5,9 @@ import { type GameOptions, openGame, type Practice } from '../../game/start.js';
 import type { Game, Step } from '../../game/state.js';
 import { costsStreak, promptOf, viewOf } from '../../game/view.js';
 import { type GameRecord, isAttempt } from '../../history/record.js';
+import { describeEvent } from '../../words/events.js';
 import type { TerminalWords } from '../../words/language.js';
-import { say } from '../../words/message.js';
+import { type Message, say } from '../../words/message.js';
 import { describeOptionFault } from '../../words/problems.js';
 import { describePrompt } from '../../words/prompts.js';
 import { lineFor } from '../../words/typed.js';
@@ -23,6 +24,8 @@ import { chooseMode } from './menu.js';
 export interface PlayFlags extends Partial<GameOptions> {
   readonly plain?: boolean;
   readonly save?: boolean;
+  /** Stands in place of the mode's name, above the rules. */
+  readonly heading?: readonly Message[];
 }
 
 export type Play = typeof play;
@@ -138,6 +141,10 @@ async function present(
     session.dealt === 1 &&
     (await import('./result-code.js'));
   for (const event of events) {
+    if (event.type === 'welcome' && flags.heading) {
+      lines.push(screen.lines([...flags.heading, ...describeEvent(words, event).slice(1)]));
+      continue;
+    }
     // The record knows if another terminal finished today's puzzle first.
     lines.push(
       drawEvent(

@@ -48,7 +48,10 @@ export function DailyPanel({ game, daily, standing }: DailyPanelProps): VNode {
       isUsedUp ? words.game.practiceOf(date) : words.game.puzzleOf(date),
       standing === 'helped' && words.game.standings.helped,
       shelf.recordOf(kept)?.replayed === true && words.history.onlyFirstTry,
-      words.history.streak(daily.isStreakGivenUp() ? 0 : played.streak(today)),
+      words.history.streak(
+        daily.isStreakGivenUp() ? 0 : played.streak(today),
+        words.modes[daily.mode.name].title,
+      ),
       describeNextPuzzle(words, played, now),
     );
   };

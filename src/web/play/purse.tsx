@@ -44,7 +44,7 @@ interface StakesProps {
 /** What each answer to the chosen guess would cost, and whether it would lose the game. */
 export function Stakes({ purse, left, chosen }: StakesProps): VNode {
   const grouped = useGrouped();
-  const { game, modes, prices, page } = useWords();
+  const { modes, prices, page } = useWords();
   const { price, budget, spent, eggs } = purse;
   const stakeOf = (answer: Answer): VNode => {
     const fee = feeFor(price, answer, chosen ?? 0);
@@ -55,8 +55,11 @@ export function Stakes({ purse, left, chosen }: StakesProps): VNode {
       <span key={answer} class={answer}>
         <small>{page.play.ifAnswer[answer]}</small> {breaks && <Icon name="broken" />}
         {price.unit === 'coins' && <i class="coin" />}
-        <b>{grouped(breaks ? page.play.oneEgg : prices.amount(fee, price.unit))}</b>{' '}
-        {loses && <mark>{game.outcomes.lost}</mark>}
+        {loses ? (
+          <mark>{page.play.gameOver}</mark>
+        ) : (
+          <b>{grouped(breaks ? page.play.oneEgg : prices.amount(fee, price.unit))}</b>
+        )}
       </span>
     );
   };

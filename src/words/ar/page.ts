@@ -64,6 +64,7 @@ const play: Page['play'] = {
   points: (points) => `النقاط: ${figure(points)}`,
   guessesLeft: (left) => `بقيت ${numbers.guesses(left)}`,
   oneEgg: 'بيضة',
+  gameOver: 'تخسر اللعبة',
   ifAnswer: { 'too-high': 'إن كان كبيرًا', 'too-low': 'إن كان صغيرًا', correct: 'إن أصبت' },
 
   inFigures: 'اعرض التفاصيل بالأرقام',

@@ -2,7 +2,7 @@ import type { Range } from '../../engine/range.js';
 import { counted, guesses, percent } from './numbers.js';
 
 export const history = {
-  streak: (days: number): string => `Daily streak: ${counted(days, 'day')}.`,
+  streak: (days: number, title: string): string => `${title} streak: ${counted(days, 'day')}.`,
   streakWaits: (title: string, days: number): string =>
     `${title}: your streak is ${counted(days, 'day')}, and today's is still to play.`,
   onlyFirstTry: 'Only your first try of the day counts.',
@@ -16,7 +16,7 @@ export const history = {
 
   noGames: 'No games yet. Finish one, and it will show up here.',
   totals: (played: number, won: number): string =>
-    `${counted(played, 'game')} played, ${won} won. Games from a code or a link, games with hints and practice set no records or streaks.`,
+    `${counted(played, 'game')} played, ${won} won. Games with hints and practice set no records or streaks. Nor do games from a code or a link, apart from today's daily.`,
   games: 'Games',
   wins: 'Wins',
   winShare: (won: number, share: number): string => `${won} (${percent(share)})`,

@@ -65,6 +65,7 @@ const play = {
   points: (points: number): string => counted(points, 'point'),
   guessesLeft: (left: number): string => `${guesses(left)} left`,
   oneEgg: '1 egg',
+  gameOver: 'game over',
   /** About the guess. Each is followed by what that would cost. */
   ifAnswer: { 'too-high': 'If too high', 'too-low': 'If too low', correct: 'If right' },
 

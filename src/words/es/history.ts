@@ -4,7 +4,7 @@ import { counted, guesses, percent, span } from './numbers.js';
 const games = (count: number): string => counted(count, 'partida');
 
 export const history: Words['history'] = {
-  streak: (days) => `Racha diaria: ${counted(days, 'día')}.`,
+  streak: (days) => `Tu racha: ${counted(days, 'día')}.`,
   streakWaits: (title, days) =>
     `${title}: tu racha es de ${counted(days, 'día')}, y aún no jugaste hoy.`,
   onlyFirstTry: 'Solo cuenta tu primera partida del día.',
@@ -18,7 +18,7 @@ export const history: Words['history'] = {
 
   noGames: 'Todavía no hay partidas. Termina una y aparecerá aquí.',
   totals: (played, won) =>
-    `Has jugado ${games(played)} y has ganado ${won}. Las partidas de un código o un enlace, con pistas o de práctica no cuentan para récords ni rachas.`,
+    `Has jugado ${games(played)} y has ganado ${won}. Las partidas con pistas o de práctica no cuentan para récords ni rachas. Tampoco las de un código o un enlace, salvo el acertijo diario de hoy.`,
   games: 'Partidas',
   wins: 'Victorias',
   winShare: (won, share) => `${won} (${percent(share)})`,

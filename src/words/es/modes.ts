@@ -99,7 +99,7 @@ export const modes: Words['modes'] = {
   },
   steep: {
     title: 'Cuesta arriba',
-    name: 'cuesta',
+    name: 'cuesta arriba',
     summary: 'Pasarte sale más caro',
     rules: [
       'Quedarte por debajo de mi número cuesta 1 moneda, pero pasarte tiene su propio precio. Acertar es gratis.',

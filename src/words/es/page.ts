@@ -67,6 +67,7 @@ const play: Page['play'] = {
   points: (points) => counted(points, 'punto'),
   guessesLeft: (left) => `${left === 1 ? 'Queda' : 'Quedan'} ${guesses(left)}`,
   oneEgg: '1 huevo',
+  gameOver: 'fin del juego',
   ifAnswer: { 'too-high': 'Si es alto', 'too-low': 'Si es bajo', correct: 'Si aciertas' },
 
   inFigures: 'Ver los datos',

@@ -21,13 +21,13 @@ export const prices: Words['prices'] = {
   againstPar: (used, par) => `llevas ${used}, meta ${par}`,
   eggBroke: 'Se rompió un huevo.',
   lostEggs: 'Era tu último huevo: esta vez no ganaste.',
-  lostCoins: 'Se acabaron las monedas: esta vez no ganaste.',
+  lostCoins: 'No te alcanzan las monedas: esta vez no ganaste.',
 
   ideas: {
     eggs: 'Salta solo hasta donde, si se rompe un huevo, aún puedas buscar entre los números que saltaste. Cada salto gasta un intento, así que el siguiente debe ser más corto.',
-    toll: 'Los números grandes son caros, así que deja pocos por encima: un fallo más alcanza para 3 números, y dos para 7.',
+    toll: 'Los números grandes son caros, así que deja pocos por encima de tu intento: un fallo más alcanza para 3 números, y dos para 7.',
     steep:
-      'Cuanto más cuesta pasarte, menos números debes dejar por debajo. Calcula para cuántos números alcanza 1 moneda, luego 2 y luego 3.',
+      'Cuanto más cuesta pasarte, menos números debes dejar por debajo de tu intento. Calcula para cuántos números alcanza 1 moneda, luego 2 y luego 3.',
   },
   oneEgg: 'Con un solo huevo, lo único seguro es el número más bajo que queda.',
   comesTo: (total, unit) => `Con las mejores jugadas, tu total será de ${amount(total, unit)}.`,

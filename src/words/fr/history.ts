@@ -18,7 +18,7 @@ export const history: Words['history'] = {
 
   noGames: 'Aucune partie pour l’instant. Termines-en une, et elle apparaîtra ici.',
   totals: (played, won) =>
-    `Tu as joué ${games(played)} et tu en as gagné ${won}. Les parties venues d’un code ou d’un lien, d’entraînement ou avec indices ne comptent ni pour les records ni pour les séries.`,
+    `Tu as joué ${games(played)} et tu en as gagné ${won}. Les parties d’entraînement ou avec indices ne comptent ni pour les records ni pour les séries. Celles d’un code ou d’un lien non plus, sauf l’énigme du jour.`,
   games: 'Parties',
   wins: 'Victoires',
   winShare: (won, share) => `${won} (${percent(share)})`,

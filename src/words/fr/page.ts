@@ -66,6 +66,7 @@ const play: Page['play'] = {
   points: (points) => counted(points, 'point'),
   guessesLeft: (left) => `Il reste ${guesses(left)}`,
   oneEgg: '1 œuf',
+  gameOver: 'partie perdue',
   ifAnswer: { 'too-high': 'Si trop grand', 'too-low': 'Si trop petit', correct: 'Si c’est le bon' },
 
   inFigures: 'Voir les détails',

@@ -22,10 +22,10 @@ export const prices: Words['prices'] = {
   lostCoins: 'Tu n’as plus assez de pièces : la partie est perdue.',
 
   ideas: {
-    eggs: 'Saute juste assez loin pour pouvoir encore chercher parmi les nombres sautés si un œuf se casse. Chaque saut prend un essai, donc le suivant doit être plus court.',
-    toll: 'Les grands nombres coûtent cher, alors laisses-en peu au-dessus : un raté de plus suffit pour 3 nombres, et deux pour 7.',
+    eggs: 'Ne saute pas trop loin : si un œuf se casse, tu dois pouvoir encore chercher parmi les nombres sautés. Chaque saut prend un essai, donc le suivant doit être plus court.',
+    toll: 'Les grands nombres coûtent cher, alors laisses-en peu au-dessus de ton essai : un raté de plus suffit pour 3 nombres, et deux pour 7.',
     steep:
-      'Plus dépasser coûte cher, moins il faut laisser de nombres en dessous. Calcule pour combien de nombres suffit 1 pièce, puis 2, puis 3.',
+      'Plus dépasser coûte cher, moins il faut laisser de nombres sous ton essai. Calcule parmi combien de nombres tu peux chercher avec 1 pièce, puis 2, puis 3.',
   },
   oneEgg: 'Avec un seul œuf, seul le plus petit nombre qui reste est sûr.',
   comesTo: (total, unit) => `Avec les meilleurs coups, ton total sera de ${amount(total, unit)}.`,

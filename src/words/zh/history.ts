@@ -14,7 +14,7 @@ export const history: Words['history'] = {
 
   noGames: '还没有记录。玩完一局，就能在这里看到了。',
   totals: (played, won) =>
-    `一共玩了 ${played} 局，赢了 ${won} 局。用游戏码或链接打开的、看了提示的和练习的，都不计入最好成绩和连胜。`,
+    `一共玩了 ${played} 局，赢了 ${won} 局。看了提示的和练习的，都不计入最好成绩和连胜。用游戏码或链接打开的也不计入，今天的每日一题除外。`,
   games: '局数',
   wins: '获胜',
   winShare: (won, share) => `${won}（${percent(share)}）`,

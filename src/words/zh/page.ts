@@ -64,6 +64,7 @@ const play: Page['play'] = {
   points: (points) => `${points} 分`,
   guessesLeft: (left) => `还剩 ${left} 次`,
   oneEgg: '1 个鸡蛋',
+  gameOver: '这局就输了',
   ifAnswer: { 'too-high': '如果猜大', 'too-low': '如果猜小', correct: '如果猜中' },
 
   inFigures: '查看详细数据',

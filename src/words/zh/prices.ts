@@ -25,9 +25,9 @@ export const prices: Words['prices'] = {
     toll: '大的数很贵，所以上面只留几个数：再猜错一次能找完 3 个数，两次能找完 7 个。',
     steep: '猜大越贵，下面留的数就要越少。先算 1 枚金币能找完几个数，再算 2 枚、3 枚。',
   },
-  oneEgg: '只剩一个鸡蛋时，只有猜剩下最小的数才安全。',
+  oneEgg: '只剩一个鸡蛋时，只有猜剩下的数里最小的才安全。',
   comesTo: (total, unit) => `用最佳猜法，一共要 ${amount(total, unit)}。`,
-  tooDear: '你已经不够用了。',
+  tooDear: '这样你剩下的就不够用了。',
 
   score: (total, par, unit) => `你一共用了 ${amount(total, unit)}，目标是 ${par}。`,
   madePar: '太完美了：没有人能做得更好。',
@@ -45,7 +45,7 @@ export const prices: Words['prices'] = {
   overPar: (over, range) => `${over > 0 ? `比目标多 ${over}` : '达到目标'}（${span(range)}）`,
 
   openings: (ranges) => `要达到目标，第一次可以猜 ${ranges.map(span).join(' 或 ')}。`,
-  halvingCosts: (total, unit) => `运气最差时，每次猜中间一共要 ${amount(total, unit)}。`,
-  halvingLoses: (turn) => `运气最差时，每次猜中间，第 ${turn} 次就会打碎最后一个鸡蛋。`,
+  halvingCosts: (total, unit) => `最坏的情况下，每次猜中间一共要 ${amount(total, unit)}。`,
+  halvingLoses: (turn) => `最坏的情况下，每次猜中间，第 ${turn} 次就会打碎最后一个鸡蛋。`,
   bestPlay: '最佳猜法',
 };
