@@ -2,7 +2,7 @@ import type { Words } from '../language.js';
 import { bounds, games, hours, minutes, numbers, percent } from './numbers.js';
 
 export const history: Words['history'] = {
-  streak: (days) => `أيام الفوز المتتالية: ${days}.`,
+  streak: (days, title) => `${title}: أيام فوزك المتتالية ${days}.`,
   streakWaits: (title, days) => `${title}: أيام فوزك المتتالية ${days}، ولم تلعب اليوم بعد.`,
   onlyFirstTry: 'لا تُحسب إلا لعبتك الأولى في اليوم.',
   nextPuzzle: (hoursLeft, minutesLeft) => {

@@ -4,7 +4,7 @@ import { counted, guesses, percent, span } from './numbers.js';
 const games = (count: number): string => counted(count, 'partida');
 
 export const history: Words['history'] = {
-  streak: (days) => `Tu racha: ${counted(days, 'día')}.`,
+  streak: (days, title) => `${title}: tu racha es de ${counted(days, 'día')}.`,
   streakWaits: (title, days) =>
     `${title}: tu racha es de ${counted(days, 'día')}, y aún no jugaste hoy.`,
   onlyFirstTry: 'Solo cuenta tu primera partida del día.',

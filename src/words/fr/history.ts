@@ -4,7 +4,7 @@ import { counted, guesses, percent, span } from './numbers.js';
 const games = (count: number): string => counted(count, 'partie');
 
 export const history: Words['history'] = {
-  streak: (days) => `Ta série : ${counted(days, 'jour')}.`,
+  streak: (days, title) => `${title} : ta série est de ${counted(days, 'jour')}.`,
   streakWaits: (title, days) =>
     `${title} : ta série est de ${counted(days, 'jour')}, et tu n’as pas encore joué aujourd’hui.`,
   onlyFirstTry: 'Seule ta première partie du jour compte.',

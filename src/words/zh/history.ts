@@ -2,7 +2,7 @@ import type { Words } from '../language.js';
 import { percent, span } from './numbers.js';
 
 export const history: Words['history'] = {
-  streak: (days) => `已连胜 ${days} 天。`,
+  streak: (days, title) => `${title}：已连胜 ${days} 天。`,
   streakWaits: (title, days) => `${title}：已连胜 ${days} 天，今天的还没玩。`,
   onlyFirstTry: '每天只有第一局算数。',
   nextPuzzle: (hours, minutes) => {
