@@ -34,7 +34,7 @@ test('the puzzles are the same in every release', () => {
     }
   `);
   expect(createHash('sha256').update(JSON.stringify(PUZZLES)).digest('hex')).toMatchInlineSnapshot(
-    `"aedd6dafd1c892d77aa9830a9788f5221c4b6de6050397cc432577ba56554fe2"`,
+    `"9a2b2e110b0792756281f91afdb3536973722bdc5f07d9ac01bc8b6fe520ee4c"`,
   );
 });
 
@@ -68,6 +68,16 @@ test('puzzles are short enough for a pencil, and the largest come late in the we
     expect(Math.max(...sizesOn(mode, 1, 2))).toBeLessThan(Math.min(...sizesOn(mode, 6, 0)));
   const lengths = PUZZLES.slice(0, 400).map((puzzle) => solutionOf(puzzle).bestPlay.turns.length);
   expect([Math.min(...lengths), Math.max(...lengths)]).toEqual([3, 9]);
+});
+
+test('no one opening serves all the tolls: par leaves 3, then 7, and on Sunday 15 numbers above', () => {
+  const aboveOn = (weekday) =>
+    new Set(
+      PUZZLES.slice(0, 400)
+        .filter(({ mode }, day) => mode === 'toll' && new Date(DATES[day]).getUTCDay() === weekday)
+        .flatMap((puzzle) => solutionOf(puzzle).openings.map((one) => puzzle.settings.max - one)),
+    );
+  expect([1, 5, 0].map((weekday) => [...aboveOn(weekday)])).toEqual([[3], [7], [15]]);
 });
 
 test('what is shared has the rule and the score against par, and no guess', () => {

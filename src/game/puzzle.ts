@@ -52,7 +52,7 @@ const WEEKS: Readonly<Record<Rule, readonly (readonly Shape[])[]>> = {
     [[from(1, 6), from(17, 19)]],
     [[from(10, 20), from(12, 13)]],
     [[from(9, 13), from(24, 27)]],
-    [[from(15, 25), from(17, 21)]],
+    [[from(50, 63), from(33, 36)]],
   ],
   steep: [
     [
