@@ -1,4 +1,3 @@
-// Papa Parse reads the teacher's sheets, but it would put its whole parser into the game's page.
 import { asString, generateCsv } from 'export-to-csv';
 
 /** Null is a cell that hilo leaves empty. */
