@@ -223,6 +223,26 @@ describe.each(BUILT_IN)('$name', ({ name, requirements }) => {
   );
 });
 
+test.runIf(canRun('.py')).each([
+  ['refusing the least bound', 'marathon', 'bound', [['< 100:', '<= 100:']]],
+  [
+    'drawing once for all games',
+    'custom',
+    'again',
+    [
+      ['    secret = random.randint(low, high)\n', ''],
+      ['\nwhile True:\n    play', '\nsecret = random.randint(*bounds)\nwhile True:\n    play'],
+    ],
+  ],
+])('%s fails one requirement of %s', async (_, name, id, edits) => {
+  const source = edits.reduce(
+    (text, [right, wrong]) => text.replace(right, wrong),
+    readFileSync(ANSWERS[name].at(-1), 'utf8'),
+  );
+  const { failed } = await marksOf(name, fileOf('game.py', source));
+  expect(failed.map((one) => one.id)).toEqual([id]);
+});
+
 test('the TypeScript answer to classic earns them too', async () => {
   const code = ts.transpile(readFileSync('examples/guessNumber.ts', 'utf8'), {
     target: ts.ScriptTarget.ES2022,

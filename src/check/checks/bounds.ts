@@ -15,8 +15,10 @@ import {
   untested,
   worstOf,
 } from './evidence.js';
+import { judgeSecondSecret } from './second-games.js';
 
 const FAR = 100;
+const NOT_FROM_THE_BOUNDS = 'The secret is not drawn from the bounds that were typed.';
 
 export function farRange({ range, asks }: Expected): Range {
   const span = FAR * countOf(range);
@@ -58,7 +60,7 @@ export function judgeBoundsUsed(evidence: Evidence): Outcome {
         .slice(-1);
       const sentence = `With the range ${min} to ${max}, the guess ${guess} was never too ${wanted}.`;
       return judgeProbes(last, 'Other bounds', ({ turn, reply }) =>
-        turn?.answer === wanted ? PASSED : failed('unmet', sentence, reply),
+        turn?.answer === wanted ? PASSED : failed('unmet', sentence, reply, NOT_FROM_THE_BOUNDS),
       );
     }),
   );
@@ -66,6 +68,7 @@ export function judgeBoundsUsed(evidence: Evidence): Outcome {
 
 export function judgeSmallBound(evidence: Evidence): Outcome {
   const least = `${evidence.expected?.range.max}`;
+  const rule = `It must take ${least} or more, and ask again for anything less.`;
   const isTaken = evidence.steps.some(({ role, answer }) => role === 'max' && answer === least);
   return judgeProbes(
     probesOf(evidence, 'bound'),
@@ -74,10 +77,10 @@ export function judgeSmallBound(evidence: Evidence): Outcome {
       if (line !== least)
         return effect === 'asks-again'
           ? PASSED
-          : failed('unmet', `The bound ${line} was not asked again.`, reply);
+          : failed('unmet', `The bound ${line} was not asked again.`, reply, rule);
       return isTaken || effect !== 'asks-again'
         ? PASSED
-        : failed('unmet', `The bound ${line} was refused.`, reply);
+        : failed('unmet', `The bound ${line} was refused.`, reply, rule);
     },
   );
 }
@@ -88,9 +91,10 @@ export function judgeReset(evidence: Evidence): Outcome {
     if (effect !== 'is-taken')
       return failed('unmet', 'Typing reset did not ask for new bounds.', reply);
     const isIgnored = usesBounds && turn?.answer === 'high' && turn.guess > evidence.range.max;
-    return isIgnored
-      ? failed('unmet', 'The bounds typed after reset were not used.', turn)
-      : PASSED;
+    if (!isIgnored) return PASSED;
+    return judgeSecondSecret(evidence).status === 'failed'
+      ? untested('The bounds typed after reset: that needs a new secret for each game.')
+      : failed('unmet', 'The bounds typed after reset were not used.', turn);
   });
 }
 
@@ -101,8 +105,14 @@ export function judgeName(evidence: Evidence): Outcome {
 }
 
 export function judgeAssignedRange(evidence: Evidence): Outcome {
-  const { expected, isKnown, known, range } = evidence;
-  const { min, max } = expected?.range ?? range;
+  const { expected, isKnown, known, range, steps } = evidence;
+  // A program that refuses the assignment's bound is given another, and is right to use it.
+  const wanted = (end: 'min' | 'max'): number =>
+    expected?.asks.includes(end) &&
+    steps.some(({ role, answer }) => role === end && answer === `${range[end]}`)
+      ? range[end]
+      : (expected?.range ?? range)[end];
+  const [min, max] = [wanted('min'), wanted('max')];
   if (!isKnown && !known?.draw) return untested('Its range was not found.');
   if (range.min === min && range.max === max) return PASSED;
   const sentence = `It plays from ${range.min} to ${range.max}, not from ${min} to ${max}.`;

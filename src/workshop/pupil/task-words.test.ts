@@ -13,7 +13,9 @@ test('the summary gives the rules in sentences', () => {
   expect(summaryOf(classic)).toBe(
     'The program picks a secret whole number from 1 to 100. The player has 7 guesses to find it.',
   );
-  expect(summaryOf(marathon)).toMatch(/asks for the highest number, then the player's name/);
+  expect(summaryOf(marathon)).toMatch(
+    /asks for the highest number, then the player's name.*100 or more/,
+  );
   expect(summaryOf(hotseat)).toMatch(/^Player 1 types .* Player 2 has 5 guesses/);
 });
 

@@ -12,7 +12,7 @@ const ASKED: Readonly<Record<Asked, { what: string; prompt: string }>> = {
   secret: { what: 'the secret', prompt: 'Player 1, choose the secret: ' },
 };
 
-export function summaryOf({ range, guesses, asks }: Assignment): string {
+export function summaryOf({ range, guesses, asks, requirements }: Assignment): string {
   const low = asks.includes('min') ? ASKED.min.what : range.min;
   const high = asks.includes('max') ? ASKED.max.what : range.max;
   const [picker, player] = asks.includes('secret')
@@ -22,6 +22,9 @@ export function summaryOf({ range, guesses, asks }: Assignment): string {
   return [
     ...(first.length > 0
       ? [`The program first asks for ${first.map((one) => ASKED[one].what).join(', then ')}.`]
+      : []),
+    ...(requirements.some(({ id }) => id === 'bound')
+      ? [`The highest number must be ${range.max} or more.`]
       : []),
     `${picker} a secret whole number from ${low} to ${high}.`,
     guesses === undefined
