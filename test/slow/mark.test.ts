@@ -225,6 +225,7 @@ describe.each(BUILT_IN)('$name', ({ name, requirements }) => {
 
 test.runIf(canRun('.py')).each([
   ['refusing the least bound', 'marathon', 'bound', [['< 100:', '<= 100:']]],
+  ['ignoring the lower bound', 'custom', 'bounds', [['randint(low, high)', 'randint(1, high)']]],
   [
     'drawing once for all games',
     'custom',

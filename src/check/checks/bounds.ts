@@ -1,5 +1,6 @@
 // For an assignment whose game asks for things before the first guess.
 import { countOf, type Range } from '../../engine/range.js';
+import { isHint } from '../game.js';
 import type { Expected } from '../learning/setup.js';
 import { PLAYER_NAME } from '../reading/questions.js';
 import type { Side } from '../reading/reader.js';
@@ -53,6 +54,13 @@ export function judgeBoundsUsed(evidence: Evidence): Outcome {
   }
   if (!hasHints(evidence)) return untested('Other bounds: that needs hints that can be trusted.');
   const { min, max } = farRange(expected);
+  const under = probesOf(evidence, 'far').find(
+    ({ line, turn }) => line === `${min}` && turn?.answer === 'high',
+  );
+  if (under) {
+    const sentence = `With the range ${min} to ${max}, the guess ${min} was too high.`;
+    return failed('unmet', sentence, under.reply, NOT_FROM_THE_BOUNDS);
+  }
   return worstOf(
     farGuesses(expected).map(([guess, wanted]) => {
       const last = probesOf(evidence, 'far')
@@ -60,7 +68,9 @@ export function judgeBoundsUsed(evidence: Evidence): Outcome {
         .slice(-1);
       const sentence = `With the range ${min} to ${max}, the guess ${guess} was never too ${wanted}.`;
       return judgeProbes(last, 'Other bounds', ({ turn, reply }) =>
-        turn?.answer === wanted ? PASSED : failed('unmet', sentence, reply, NOT_FROM_THE_BOUNDS),
+        turn?.answer === wanted
+          ? PASSED
+          : failed('unmet', sentence, reply, turn && isHint(turn) ? NOT_FROM_THE_BOUNDS : ''),
       );
     }),
   );

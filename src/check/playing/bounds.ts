@@ -1,9 +1,12 @@
 // Other answers to the questions for the bounds.
 import { farGuesses, farRange } from '../checks/bounds.js';
+import type { Side } from '../reading/reader.js';
 import { answerStep } from './prompts.js';
 import type { Trial } from './trial.js';
 
 const GAMES = 6;
+/** A draw that ignores the lower bound falls under it in about half of the games. */
+const GAMES_AT_THE_BOTTOM = 12;
 
 /** The least upper bound that is allowed, and one less. */
 export async function typeSmallBounds(trial: Trial): Promise<void> {
@@ -18,8 +21,9 @@ export async function typeSmallBounds(trial: Trial): Promise<void> {
 export async function typeFarBounds(trial: Trial): Promise<void> {
   const { expected } = trial.options;
   if (!expected?.asks.includes('max')) return;
-  for (const [guess, wanted] of farGuesses(expected)) {
-    for (let games = 0; games < GAMES; games++) {
+  const range = farRange(expected);
+  const guessUntil = async (guess: number, side: Side, most: number): Promise<void> => {
+    for (let games = 0; games < most; games++) {
       const { turn } = await trial.sit(
         async (sitting) => {
           const turn = await sitting.attempt(guess);
@@ -27,9 +31,11 @@ export async function typeFarBounds(trial: Trial): Promise<void> {
           const effect = reply.status === 'hangs' ? 'hangs' : 'is-taken';
           return trial.note({ topic: 'far', line: `${guess}`, reply, effect, turn });
         },
-        { range: farRange(expected) },
+        { range },
       );
-      if (turn?.answer === wanted) break;
+      if (turn?.answer === side) break;
     }
-  }
+  };
+  for (const [guess, wanted] of farGuesses(expected)) await guessUntil(guess, wanted, GAMES);
+  if (expected.asks.includes('min')) await guessUntil(range.min, 'high', GAMES_AT_THE_BOTTOM);
 }
