@@ -136,7 +136,7 @@ const SLIPS = {
       'SEED = random.random()\nbounds = ask_bounds()\nwhile',
     ],
     secret: [/never 100.*from 1 to 99/, 'random.randint(low, high)', 'random.randrange(low, high)'],
-    bounds: [/never too low/, 'random.randint(low, high)', 'random.randint(1, 100)'],
+    bounds: [/10100 was too high/, 'random.randint(low, high)', 'random.randint(1, 100)'],
     text: [
       /abc.*ValueError/,
       'guess = ask_number("Your guess: ")',
