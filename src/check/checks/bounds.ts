@@ -16,7 +16,6 @@ import {
   untested,
   worstOf,
 } from './evidence.js';
-import { judgeSecondSecret } from './second-games.js';
 
 const FAR = 100;
 const NOT_FROM_THE_BOUNDS = 'The secret is not drawn from the bounds that were typed.';
@@ -93,19 +92,6 @@ export function judgeSmallBound(evidence: Evidence): Outcome {
         : failed('unmet', `The bound ${line} was refused.`, reply, rule);
     },
   );
-}
-
-export function judgeReset(evidence: Evidence): Outcome {
-  const usesBounds = judgeBoundsUsed(evidence).status === 'passed';
-  return judgeProbes(probesOf(evidence, 'reset'), 'Typing reset', ({ effect, reply, turn }) => {
-    if (effect !== 'is-taken')
-      return failed('unmet', 'Typing reset did not ask for new bounds.', reply);
-    const isIgnored = usesBounds && turn?.answer === 'high' && turn.guess > evidence.range.max;
-    if (!isIgnored) return PASSED;
-    return judgeSecondSecret(evidence).status === 'failed'
-      ? untested('The bounds typed after reset: that needs a new secret for each game.')
-      : failed('unmet', 'The bounds typed after reset were not used.', turn);
-  });
 }
 
 export function judgeName(evidence: Evidence): Outcome {

@@ -1,13 +1,7 @@
 import type { Experiment } from '../playing/experiments.js';
 import type { Outcome } from '../report.js';
 import { judgeEndOfInput, judgeText } from './bad-input.js';
-import {
-  judgeAssignedRange,
-  judgeBoundsUsed,
-  judgeName,
-  judgeReset,
-  judgeSmallBound,
-} from './bounds.js';
+import { judgeAssignedRange, judgeBoundsUsed, judgeName, judgeSmallBound } from './bounds.js';
 import { judgeCount, judgeCountdown, judgeCountdownGiven, judgeCountGiven } from './counts.js';
 import { judgeCrashes, judgeOutsideCrashes } from './crashes.js';
 import { judgeEnds, judgeEndsWin } from './ends.js';
@@ -25,6 +19,7 @@ import {
   judgeQuit,
   judgeTextRefused,
 } from './refusals.js';
+import { judgeReset } from './reset.js';
 import {
   judgePlayingOn,
   judgeSecondBudget,
