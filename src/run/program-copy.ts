@@ -1,6 +1,6 @@
 // The files that a program runs in, whichever runner takes them.
 import { cannotStart } from './blame.js';
-import { FILE_LIMIT, type SourceProgram, withinLimit } from './program.js';
+import { bytesIfSound, FILE_LIMIT, type SourceProgram, withinLimit } from './program.js';
 import { inUtf8 } from './source-encoding.js';
 import { moduleOf } from './source-text.js';
 
@@ -29,7 +29,7 @@ export async function copyOf(program: SourceProgram): Promise<ProgramCopy> {
   // The main file comes first.
   for (const file of kept) {
     const { name } = file;
-    const bytes = await (async () => file.read())().catch(() => undefined);
+    const bytes = await bytesIfSound(file);
     if (!bytes && name === program.main) throw cannotStart('it cannot be read.');
     if (!bytes) continue;
     const { contents, text, note, obstacle } = inUtf8(name, bytes);

@@ -44,3 +44,12 @@ export function withinLimit({ files, main }: SourceProgram): {
   }
   return { kept, leftOut };
 }
+
+/** Undefined for a file that cannot be read. */
+export async function bytesIfSound(file: OwnFile): Promise<Uint8Array | undefined> {
+  try {
+    return await file.read();
+  } catch {
+    return undefined;
+  }
+}

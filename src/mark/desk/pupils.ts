@@ -1,7 +1,7 @@
 // A submission as plain data, which the desk can keep and mark later, with its files kept apart.
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
-import type { OwnFile } from '../../run/program.js';
+import { bytesIfSound, type OwnFile } from '../../run/program.js';
 import type { Assignment } from '../assignment.js';
 import type { Marked } from '../intake/marking.js';
 import { digestOf } from '../intake/same-programs.js';
@@ -95,14 +95,6 @@ export function submissionFrom(pupil: DeskPupil, read: ReadKept): Submission {
     open: () => programOf(readable, file, main),
   }));
   return { ...pupil, readable, candidates };
-}
-
-async function bytesIfSound(file: OwnFile): Promise<Uint8Array | undefined> {
-  try {
-    return await file.read();
-  } catch {
-    return undefined;
-  }
 }
 
 export function shortDigest(value: unknown): string {

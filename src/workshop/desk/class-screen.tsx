@@ -2,6 +2,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { useListener } from '../../web/hooks.js';
+import { useWatched } from '../use-watched.js';
 import { addressOf, type Place } from './address.js';
 import { ClassView } from './class-view.js';
 import type { Play } from './deciding/mend.js';
@@ -9,7 +10,7 @@ import { PupilView } from './deciding/pupil-view.js';
 import { RequirementView } from './deciding/requirement-view.js';
 import { jobsIn } from './deciding/to-decide.js';
 import { HandBack } from './hand-back/hand-back.js';
-import { useNoStrayClicks, useWatched } from './hooks.js';
+import { useNoStrayClicks } from './hooks.js';
 import { Keeping } from './keeping/keeping.js';
 import type { OpenClass } from './open-class.js';
 

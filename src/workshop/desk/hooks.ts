@@ -8,12 +8,6 @@ interface Loaded<Value> {
   readonly error?: Error;
 }
 
-/** Draws the component again whenever `source` says that it has changed. */
-export function useWatched(source: { watch(watcher: () => void): () => void }): void {
-  const [, redraw] = useState({});
-  useLayoutEffect(() => source.watch(() => redraw({})), [source]);
-}
-
 /** Never gives what was loaded for earlier inputs, such as the last pupil's program. */
 export function useLoaded<Value>(
   load: () => Promise<Value>,

@@ -1,16 +1,13 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
+import { useWatched } from '../use-watched.js';
 import type { Python } from './python.js';
 
 /** Starts Python, and says how that goes. */
 export function PythonStatus({ python }: { readonly python: Python }): JSX.Element {
-  const [state, setState] = useState(python.state);
-  useEffect(() => {
-    const stop = python.watch(() => setState(python.state));
-    python.start();
-    setState(python.state);
-    return stop;
-  }, [python]);
+  useWatched(python);
+  useEffect(() => python.start(), [python]);
+  const { state } = python;
 
   return (
     <p class="python-status" role="status" data-python={state.is}>
