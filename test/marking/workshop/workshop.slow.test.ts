@@ -75,7 +75,7 @@ describe.runIf(CHROMIUM)('the workshop', () => {
       const tab = await open(await newProfile(), await workshopFile('classic'));
       for (const pupil of ['sound few-words', 'faulty crashes-on-win', 'faulty keeps-secret']) {
         await tab.write(games[pupil]);
-        expect(await tab.check()).toEqual(inCommand[pupil]);
+        expect((await tab.check()).sort()).toEqual(inCommand[pupil].sort());
       }
     },
   );
@@ -137,7 +137,9 @@ for name, attempt in tries.items():
     expect(await tab.run('f = open("a", "w")\nwhile True: f.write("a" * 10**6)')).toContain(
       'No space',
     );
-    expect(await tab.run('import os\nos.abort()')).toContain('Your work is safe');
+    expect(await tab.run('import os\nprint("Bye")\nos.abort()\nprint()')).toMatch(
+      /^Bye\s+.* on line 3\. Your work is safe/,
+    );
     expect(await tab.run('import numpy')).toContain('The module numpy is not in the workshop');
     expect((await tab.check()).filter(([, status]) => status === 'passed')).toEqual([]);
     expect(await page.locator('.check').innerText()).toContain('The module numpy');

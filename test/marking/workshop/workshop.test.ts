@@ -83,6 +83,11 @@ describe.runIf(CHROMIUM)('the workshop', () => {
     expect(await page.evaluate(() => document.activeElement.role)).toBe('tab');
 
     expect(await tab.run('while True:\n    print("x" * 70)')).toMatch(/line 2.*for ever/);
+    await tab.write('from colorama import Fore\nprint(Fore.RED + "Hm")\ninput()');
+    await tab.click('Run');
+    await tab.shows('Hm', '.console .ansi-red');
+    await tab.click('Stop');
+    await tab.shows(/Hm\s+You stopped the program on line 3/);
     await tab.write('print(9 ** 9 ** 9)');
     await tab.click('Run');
     await tab.shows(/Running/);
@@ -96,6 +101,7 @@ describe.runIf(CHROMIUM)('the workshop', () => {
       ['secret', 'failed', 'The secret is never 100, though its range is 1 to 100.'],
       ['documentation', 'by-eye', null],
     ]);
+    await page.locator('.marked-line', { hasText: 'randrange' }).waitFor();
     await tab.click('Run this game');
     await tab.shows(/99\nCongratulations/, '.console');
     await page.getByRole('textbox', { name: 'Your answer' }).waitFor();
@@ -109,6 +115,8 @@ describe.runIf(CHROMIUM)('the workshop', () => {
 
     await tab.write(MODEL);
     await tab.shows(/You have changed your program/);
+    await tab.click('Run this game');
+    await tab.shows(/still 99[\s\S]*99\nCongratulations[\s\S]*now goes right/, '.console');
     const [download] = await Promise.all([page.waitForEvent('download'), tab.click('Download')]);
     expect(download.suggestedFilename()).toBe('guessNumber.py');
     expect(readFileSync(await download.path(), 'utf8')).toBe(MODEL);

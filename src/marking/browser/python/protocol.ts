@@ -13,6 +13,9 @@ export interface Parts {
 
 export type Started = { readonly snapshot?: ArrayBuffer } | { readonly failure: string };
 
+/** What a run that is followed says before its answer. It `begins` again at its last typed line. */
+export type News = readonly ['begins' | 'prints', string] | readonly ['reaches', number];
+
 export interface Job {
   readonly files: readonly CopiedFile[];
   readonly main: string;

@@ -1,7 +1,7 @@
 // One Python, in a worker, in a frame. The frame has no origin, so it cannot reach the page or its
 // storage, and its policy lets nothing reach the network.
 import { afterBeats } from '../../run/time.js';
-import type { Job, Parts, Started } from './protocol.js';
+import type { Job, News, Parts, Started } from './protocol.js';
 
 const POLICY =
   "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' data:; worker-src data:";
@@ -36,6 +36,7 @@ export class PythonFrame {
   private readonly talk = new MessageChannel();
   private readonly alarm = new MessageChannel();
   private settle: (json: string | undefined) => void = () => {};
+  private onNews: ((news: News) => void) | undefined;
 
   constructor(parts: Parts) {
     const { frame, talk, alarm } = this;
@@ -47,7 +48,10 @@ export class PythonFrame {
       const hear = (started: Started): void => {
         cancel();
         alarm.port1.close();
-        talk.port1.onmessage = ({ data }) => this.settle(typeof data === 'string' ? data : '');
+        talk.port1.onmessage = ({ data }) => {
+          if (this.onNews && Array.isArray(data)) this.onNews(data as unknown as News);
+          else this.settle(typeof data === 'string' ? data : '');
+        };
         if ('failure' in started) {
           this.close();
           reject(new Error(started.failure));
@@ -66,7 +70,8 @@ export class PythonFrame {
   }
 
   /** Undefined if there is no answer in time, or the sandbox is closed first. */
-  ask(json: string, timeoutMs: number): Promise<string | undefined> {
+  ask(json: string, timeoutMs: number, onNews?: (news: News) => void): Promise<string | undefined> {
+    this.onNews = onNews;
     return new Promise((resolve) => {
       const cancel = afterBeats(timeoutMs, () => resolve(undefined), timeoutMs / BEATS);
       this.settle = (answer) => {

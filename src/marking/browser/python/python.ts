@@ -1,19 +1,29 @@
 // Gives each program a Python that no other has touched.
+import { MOST_OUTPUT } from '../../run/output.js';
 import {
   answerIn,
-  type Host,
   type HostAnswer,
   LONGEST_RESPONSE,
+  type Request,
 } from '../../run/replay/messages.js';
 import { Watched } from '../watched.js';
 import { loadParts } from './parts.js';
-import type { Job, Parts } from './protocol.js';
+import type { Job, News, Parts } from './protocol.js';
 import { PythonFrame } from './python-frame.js';
 
 export type PythonState =
   | { readonly is: 'unused' | 'starting' | 'ready' }
   | { readonly is: 'downloading'; readonly share: number }
   | { readonly is: 'failed'; readonly why: string };
+
+/** How far a run has got since its last typed line. It is all that a run leaves if it never answers. */
+export interface Trail {
+  text: string;
+  line?: number;
+}
+
+/** A `Host` that keeps a trail up to date, if it is given one. */
+export type PageHost = (request: Request, trail?: Trail) => Promise<HostAnswer>;
 
 /** Longer than the command's, because Python is slower here and so is a school's laptop. */
 export const TIMEOUT_MS = 10_000;
@@ -31,20 +41,28 @@ export class Python extends Watched {
   }
 
   /** Rejects if Python cannot be started, and with the signal's reason once that is aborted. */
-  async withHost<T>(job: Job, use: (host: Host) => Promise<T>, signal?: AbortSignal): Promise<T> {
+  async withHost<T>(
+    job: Job,
+    use: (host: PageHost) => Promise<T>,
+    signal?: AbortSignal,
+  ): Promise<T> {
     let frame: PythonFrame | undefined;
     const close = (): void => {
       frame?.close();
       frame = undefined;
     };
-    const host: Host = async (request) => {
+    const host: PageHost = async (request, trail) => {
       signal?.throwIfAborted();
       if (!frame) {
         frame = await this.take();
         signal?.throwIfAborted();
         frame.load(job);
       }
-      const json = await frame.ask(JSON.stringify(request), TIMEOUT_MS);
+      const json = await frame.ask(
+        JSON.stringify({ ...request, isFollowed: trail !== undefined }),
+        TIMEOUT_MS,
+        trail && ((news) => follow(trail, news)),
+      );
       signal?.throwIfAborted();
       const answer: HostAnswer =
         json === undefined ? 'hung' : json.length > LONGEST_RESPONSE ? 'died' : answerIn(json);
@@ -105,4 +123,12 @@ export class Python extends Watched {
     this.state = state;
     this.tellWatchers();
   }
+}
+
+/** The program could send anything in the harness's place. */
+function follow(trail: Trail, [what, detail]: News): void {
+  if (what === 'begins') trail.text = '';
+  else if (what === 'reaches' && Number.isInteger(detail)) trail.line = detail;
+  else if (typeof detail === 'string' && trail.text.length < MOST_OUTPUT)
+    trail.text += detail.slice(0, MOST_OUTPUT);
 }

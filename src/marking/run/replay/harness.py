@@ -7,6 +7,7 @@ import _thread
 import ast
 import atexit
 import builtins
+import contextlib
 import copy
 import datetime
 import getpass
@@ -43,6 +44,8 @@ MOST_CALLS_TOLD, LONGEST_VALUE = 200, 200
 FRACTIONS = 2**53
 SECONDS_TO_TYPE = 1.5
 FRAMES_SHOWN = 3
+MOST_VISITS_TOLD = 50
+COLOURS = ("BLACK", "RED", "GREEN", "YELLOW", "BLUE", "MAGENTA", "CYAN", "WHITE")
 SCREEN_COMMAND = re.compile(r"\s*(cls|clear|color|title|mode|chcp|pause|$)", re.I)
 NEEDS_A_PROCESS = {
     "subprocess.Popen": "it starts another program",
@@ -76,6 +79,8 @@ class Run:
         self.output, self.before, self.unread = bytearray(), 0, b""
         self.draws, self.drawn = [], {}
         self.watcher = Watcher() if request.get("watches") else None
+        self.follower = follower if request.get("isFollowed") else None
+        self.after_each_write = b""
         self.work = 0
         self.passes = iter(range(MOST_PASSES_OF_PAUSES))
         self.has_input_ended = self.has_changed_files = False
@@ -85,7 +90,7 @@ class Run:
             self.status, self.errors = status, errors
 
     def stop(self, status, errors=""):
-        if status == "loops" and not self.status:
+        if (status == "loops" or self.follower) and not self.status:
             self.blame((frame.f_code.co_filename, frame.f_lineno) for frame in program.frames())
         self.end(status, errors)
         raise Stop
@@ -96,6 +101,8 @@ class Run:
 
     def write(self, data):
         if not self.status:
+            if self.follower and not self.lines:
+                self.follower.printed(data)
             self.output += data
             if len(self.output) >= self.most_output:
                 self.stop("loops")
@@ -112,6 +119,8 @@ class Run:
                 self.watcher.hear(line or "")
             self.before = zlib.crc32(self.output, self.before)
             self.output, self.draws, self.work = bytearray(), [], 0
+            if self.follower:
+                self.follower.begin()
             self.now += SECONDS_TO_TYPE
             self.has_input_ended = line is None
             self.unread = b"" if line is None else f"{line}\n".encode()
@@ -180,6 +189,38 @@ class Watcher:
             began["printed"] = 0
 
 
+class Follower:
+    """Tells what a run prints after its last typed line, and where it is, as it happens. A browser
+    can only end a busy Python, which then says nothing more. This needs Python 3.12."""
+
+    def __init__(self, tell):
+        self.tell, self.visits = tell, {}
+
+    def start(self):
+        monitoring = sys.monitoring
+        if not monitoring.get_tool(monitoring.DEBUGGER_ID):
+            monitoring.use_tool_id(monitoring.DEBUGGER_ID, "hilo")
+            monitoring.register_callback(monitoring.DEBUGGER_ID, monitoring.events.LINE, self.reached)
+            monitoring.set_events(monitoring.DEBUGGER_ID, monitoring.events.LINE)
+        self.begin()
+
+    def begin(self):
+        if not run.lines:
+            self.visits.clear()
+            self.tell("begins", "")
+            sys.monitoring.restart_events()
+
+    def printed(self, data):
+        self.tell("prints", bytes(data).decode("utf-8", "replace"))
+
+    def reached(self, code, line):
+        """A line that comes round often falls silent, or a long loop would crawl."""
+        if code.co_filename != program.main or run.lines or self.visits.get(line) == MOST_VISITS_TOLD:
+            return sys.monitoring.DISABLE
+        self.visits[line] = self.visits.get(line, 0) + 1
+        self.tell("reaches", line)
+
+
 def is_plain_value(value, depth=2, longest=LONGEST_VALUE):
     if type(value) in (list, tuple):
         return depth > 0 and len(value) <= longest and all(is_plain_value(one, depth - 1, longest) for one in value)
@@ -191,7 +232,7 @@ def is_plain_value(value, depth=2, longest=LONGEST_VALUE):
 # Stands in between runs.
 IDLE = Run({"seed": 0, "lines": [], "time": 0, "mostOutput": 0})
 IDLE.end("exits")
-run, program = IDLE, None
+run, program, follower = IDLE, None, None
 endless_loops = set()
 
 
@@ -302,7 +343,7 @@ class Pipe(io.RawIOBase):
         return len(data)
 
     def write(self, data):
-        run.write(data)
+        run.write(bytes(data) + run.after_each_write)
         return len(data)
 
 
@@ -422,6 +463,50 @@ def replace_system():
     sys.unraisablehook = lambda problem: None
     sys.dont_write_bytecode = True
     warnings.simplefilter("ignore")
+
+
+def supply_colorama():
+    """Pupils' games often import it. It is used even where the real one is installed, so that a
+    program gets the same marks on every machine."""
+
+    def module(name):
+        sys.modules[name] = importlib.util.module_from_spec(importlib.machinery.ModuleSpec(name, None))
+        return sys.modules[name]
+
+    def codes(**numbers):
+        return types.SimpleNamespace(**{name: f"\x1b[{number}m" for name, number in numbers.items()})
+
+    def colours(first):
+        plain = {name: first + place for place, name in enumerate(COLOURS)}
+        return codes(**plain, **{f"LIGHT{name}_EX": code + 60 for name, code in plain.items()}, RESET=first + 9)
+
+    def move(letter):
+        return lambda n=1: f"\x1b[{n}{letter}"
+
+    def init(autoreset=False, convert=None, strip=None, wrap=True):
+        if autoreset:
+            run.after_each_write = b"\x1b[0m"
+
+    def deinit():
+        run.after_each_write = b""
+
+    @contextlib.contextmanager
+    def colorama_text(*args, **options):
+        yield init(*args, **options)
+        deinit()
+
+    moves = {"UP": move("A"), "DOWN": move("B"), "FORWARD": move("C"), "BACK": move("D")}
+    shared = {
+        "Fore": colours(30),
+        "Back": colours(40),
+        "Style": codes(BRIGHT=1, DIM=2, NORMAL=22, RESET_ALL=0),
+        "Cursor": types.SimpleNamespace(**moves, POS=lambda x=1, y=1: f"\x1b[{y};{x}H"),
+    }
+    ansi, colorama = module("colorama.ansi"), module("colorama")
+    vars(ansi).update(shared, set_title=lambda title: f"\x1b]2;{title}\a")
+    vars(ansi).update(clear_screen=lambda mode=2: f"\x1b[{mode}J", clear_line=lambda mode=2: f"\x1b[{mode}K")
+    vars(colorama).update(shared, ansi=ansi, init=init, deinit=deinit, colorama_text=colorama_text)
+    colorama.reinit = colorama.just_fix_windows_console = lambda: None
 
 
 def with_ticks(tree):
@@ -585,6 +670,8 @@ class Program:
         sys.stdin = sys.__stdin__ = io.TextIOWrapper(io.BufferedReader(Pipe()), "utf-8")
         sys.stdout = sys.__stdout__ = stream()
         sys.stderr = sys.__stderr__ = stream()
+        if run.follower:
+            run.follower.start()
         try:
             try:
                 work()
@@ -661,13 +748,15 @@ def is_unchanged(namespace, before):
         return False
 
 
-def load(main):
-    """Gives a function from a request to its response, both as JSON."""
-    global program
+def load(main, tell=None):
+    """Gives a function from a request to its response, both as JSON. `tell` hears a run that `isFollowed`."""
+    global program, follower
+    follower = tell and Follower(tell)
     read, write = json.JSONDecoder().decode, json.JSONEncoder().encode
     replace_chance()
     replace_clock()
     replace_system()
+    supply_colorama()
     program = Program(main)
     return lambda request: write(program.play(read(request)))
 

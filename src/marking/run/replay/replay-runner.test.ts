@@ -38,6 +38,19 @@ describe.runIf(canRun('.py'))('replay', () => {
     });
   });
 
+  test('colorama is there on any machine, and its colours are no part of a reply', async () => {
+    const source = `import colorama
+from colorama import Back, Fore, Style, init
+from colorama.ansi import clear_screen
+colorama.just_fix_windows_console()
+init(autoreset=True)
+print(clear_screen() + Fore.RED + Back.LIGHTBLUE_EX + Style.BRIGHT + "Too high")
+print(repr(Fore.LIGHTCYAN_EX + Back.RESET), hasattr(colorama, "__file__"))`;
+    expect((await withPython(source, (runner) => replyTo(runner, []))).text).toBe(
+      "Too high\n'\\x1b[96m\\x1b[49m' False\n",
+    );
+  });
+
   test('a generator that was given a seed is left alone', async () => {
     const reply = await withPython(
       'import random\nrandom.seed(42)\nprint(random.randint(1, 100))',

@@ -29,7 +29,7 @@ export function Console({ state }: { readonly state: ConsoleState | undefined })
   }, [isOver]);
   if (!state) return <p class="quiet">Press Run, and your program will run here.</p>;
 
-  const { caption, said, answer, ending } = state;
+  const { caption, note, verdict, said, answer, ending } = state;
   const submit = (event: Event): void => {
     event.preventDefault();
     if (!field.current) return;
@@ -41,6 +41,7 @@ export function Console({ state }: { readonly state: ConsoleState | undefined })
   return (
     <div class="console">
       {caption && <p class="caption">{caption}</p>}
+      {note && <p class="caption quiet">{note}</p>}
       <form onSubmit={submit}>
         <span role="log" aria-label="What the program printed">
           <ConsoleText said={said} />
@@ -59,11 +60,12 @@ export function Console({ state }: { readonly state: ConsoleState | undefined })
       </form>
       <div ref={end} role="status" class="ending">
         {ending ? (
-          <p class={ending.line ? 'high' : 'quiet'}>{ending.says}</p>
+          <p class={ending.isFault ? 'high' : 'quiet'}>{ending.says}</p>
         ) : (
           !hasAsked && <p class="quiet">Running …</p>
         )}
         {ending?.error && <pre class="high">{ending.error}</pre>}
+        {verdict && <p class={`verdict ${verdict.isMended ? 'mended' : 'high'}`}>{verdict.says}</p>}
       </div>
     </div>
   );

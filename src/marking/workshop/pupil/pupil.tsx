@@ -7,6 +7,7 @@ import type { Python } from '../../browser/python/python.js';
 import { SavedWork } from './saved-work.js';
 import { summaryOf } from './task-words.js';
 import { Workbench } from './workbench.js';
+import './painting.css';
 import './pupil.css';
 
 interface Props {

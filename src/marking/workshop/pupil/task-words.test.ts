@@ -26,7 +26,9 @@ test('the sample shows what its assignment asks for', () => {
   expect(printed(hotseat)).toMatch(
     /secret: <63>[\s\S]*left: 4[\s\S]*left: 3[\s\S]*took you 3 guesses/,
   );
-  expect(printed(custom)).toMatch(/Press Enter to play again, or type exit: <exit>/);
+  expect(printed(custom)).toMatch(
+    /Press Enter to play again, type reset for new bounds, or type exit: <reset>\nLowest number: <1>\nHighest number: <200>\n.*1 to 200/,
+  );
 });
 
 test.each([[['Go lower!', 'Go higher!']], [['Go higher!', 'Go lower!']]])(

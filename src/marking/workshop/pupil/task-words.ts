@@ -89,9 +89,16 @@ export function sampleGame(assignment: Assignment): Said[] {
   const again = asked('again');
   const [yes] = again?.type ?? [];
   const [quit = 'quit'] = asked('quit')?.type ?? [];
-  if (yes !== undefined)
-    input(`${yes ? `Type ${yes}` : 'Press Enter'} to play again, or type ${quit}: `, quit);
-  else if (again) input('Play again? (y/n) ', 'n');
+  const offer = (more: string): string =>
+    yes === undefined
+      ? `Play again? (y/n${more && ', or reset'}) `
+      : `${yes ? `Type ${yes}` : 'Press Enter'} to play again, ${more}or type ${quit}: `;
+  if (asked('reset')) {
+    input(offer('type reset for new bounds, '), 'reset');
+    const wider = { ...answers, max: max + (max - min + 1) };
+    for (const one of asks) if (one !== 'name') input(ASKED[one].prompt, wider[one]);
+    print(`The secret is from ${min} to ${asks.includes('max') ? wider.max : max}. ...\n`);
+  } else if (again) input(offer(''), yes === undefined ? 'n' : quit);
   return said;
 }
 

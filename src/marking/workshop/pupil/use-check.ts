@@ -12,10 +12,14 @@ export interface Progress {
   readonly end?: SubmissionMarks | string;
 }
 
-interface CheckState extends Progress {
+export interface Checked extends Pick<Progress, 'end'> {
+  readonly recorder: Recorder;
+  readonly evidence?: Played['evidence'];
+}
+
+interface CheckState extends Progress, Checked {
   /** What was checked. */
   readonly source: string;
-  readonly recorder: Recorder;
 }
 
 interface Check {
@@ -23,12 +27,29 @@ interface Check {
   readonly state: CheckState | undefined;
   start(source: string): void;
   stop(): void;
+  /** Checks a program, and leaves the list as it is. */
+  aside(source: string, signal: AbortSignal): Promise<Checked>;
 }
 
 export function useCheck(python: Python, assignment: Assignment, main: string): Check {
   const [state, setState] = useState<CheckState>();
   const running = useRef<AbortController | null>(null);
   useEffect(() => () => running.current?.abort(), []);
+
+  async function check(
+    source: string,
+    signal: AbortSignal,
+    recorder = new Recorder(),
+    onProgress?: (soFar: Progress['soFar']) => void,
+  ): Promise<Checked> {
+    const played = await playInPage(python, assignment, oneFile(main, source), {
+      signal,
+      through: (runner) => recorder.around(runner),
+      onProgress,
+    });
+    const end = marksFor(assignment, { pupil: '', files: [main], file: main, source }, played);
+    return { recorder, evidence: played.evidence, end };
+  }
 
   function start(source: string): void {
     running.current?.abort();
@@ -39,16 +60,9 @@ export function useCheck(python: Python, assignment: Assignment, main: string): 
       if (!signal.aborted) setState((now) => now && { ...now, ...part });
     };
     setState({ source, recorder, soFar: new Map() });
-    playInPage(python, assignment, oneFile(main, source), {
-      signal,
-      through: (runner) => recorder.around(runner),
-      onProgress: (soFar) => change({ soFar }),
-    })
-      .then((played) =>
-        marksFor(assignment, { pupil: '', files: [main], file: main, source }, played),
-      )
-      .catch((error) => `The program was not checked: ${error.message}.`)
-      .then((end) => change({ end }));
+    check(source, signal, recorder, (soFar) => change({ soFar })).then(change, (error) =>
+      change({ end: `The program was not checked: ${error.message}.` }),
+    );
   }
 
   function stop(): void {
@@ -56,5 +70,5 @@ export function useCheck(python: Python, assignment: Assignment, main: string): 
     setState((now) => now && { end: 'You stopped the check.', ...now });
   }
 
-  return { state, start, stop };
+  return { state, start, stop, aside: check };
 }

@@ -7,15 +7,16 @@ import { PythonStatus } from '../../browser/python/status.js';
 import type { Said } from '../../run/runner.js';
 import { CheckList } from './check-list.js';
 import { Console } from './console.js';
-import type { Script } from './conversation.js';
+import { faultsIn } from './faults.js';
 import { FileButtons } from './file-buttons.js';
 import { TOO_LONG } from './open-file.js';
+import { rerunOf } from './rerun.js';
 import type { SavedWork } from './saved-work.js';
 import { fileNameOf } from './starter.js';
 import { Tabs } from './tabs.js';
 import { Task } from './task.js';
 import { useCheck } from './use-check.js';
-import { useConsole } from './use-console.js';
+import { type Rerun, useConsole } from './use-console.js';
 import { useWork } from './use-work.js';
 
 interface Props {
@@ -27,9 +28,14 @@ interface Props {
   onCleared(): void;
 }
 
+type Panel = 'Task' | 'Console' | 'Results';
+
 export function Workbench({ python, saved, assignment, links, onCleared }: Props): JSX.Element {
   const file = fileNameOf(assignment);
-  const [shown, show] = useState<'Task' | 'Console' | 'Results'>('Task');
+  const [shown, setShown] = useState<Panel>('Task');
+  /** The panel whose line is marked. Reading the task leaves the mark as it is. */
+  const [marking, setMarking] = useState<Panel>('Console');
+  const [opened, setOpened] = useState<{ line?: number }>();
   const [refusal, refuse] = useState('');
   const [ran, setRan] = useState<{ source: string; times: number }>();
   const work = useWork(saved, assignment, { onTooLong: () => refuse(TOO_LONG), onCleared });
@@ -38,13 +44,18 @@ export function Workbench({ python, saved, assignment, links, onCleared }: Props
   const { source } = work;
   useEffect(() => refuse(''), [source]);
 
-  function run(script?: Script, caption?: string): void {
-    terminal.run(source, script, caption);
+  function show(panel: Panel): void {
+    setShown(panel);
+    if (panel !== 'Task') setMarking(panel);
+  }
+  function run(prepare?: (stop: AbortSignal) => Promise<Rerun>, caption?: string): void {
+    terminal.run(source, prepare, caption);
     setRan({ source, times: (ran?.times ?? 0) + 1 });
     show('Console');
   }
   function startCheck(): void {
     check.start(source);
+    setOpened(undefined);
     show('Results');
   }
   function stop(): void {
@@ -52,7 +63,13 @@ export function Workbench({ python, saved, assignment, links, onCleared }: Props
     check.stop();
   }
   function replay(transcript: readonly Said[], sentence: string): void {
-    run(check.state?.recorder.scriptFor(transcript), `The game in which hilo found: ${sentence}`);
+    const then = check.state;
+    if (!then) return;
+    const prepare = async (stop: AbortSignal): Promise<Rerun> =>
+      then.source === source
+        ? { script: then.recorder.takeOf(transcript)?.script }
+        : rerunOf(transcript, sentence, then, await check.aside(source, stop));
+    run(prepare, `The game in which hilo found: ${sentence}`);
   }
   function shortcut(event: KeyboardEvent): void {
     if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey) || event.repeat) return;
@@ -67,7 +84,11 @@ export function Workbench({ python, saved, assignment, links, onCleared }: Props
   });
 
   const isBusy = (terminal.state && !terminal.state.ending) || (check.state && !check.state.end);
-  const errorLine = ran?.source === source && terminal.state?.ending?.line;
+  const marks = check.state?.source === source && check.state.end;
+  const line =
+    marking === 'Console'
+      ? ran?.source === source && terminal.state?.ending?.line
+      : typeof marks === 'object' && (opened ?? faultsIn(marks)[0])?.line;
   return (
     <main class="workbench">
       <header>
@@ -109,7 +130,7 @@ export function Workbench({ python, saved, assignment, links, onCleared }: Props
             </p>
           )}
         </div>
-        <Editor label="Your program" marked={errorLine ? [errorLine] : []} {...work.forEditor} />
+        <Editor label="Your program" marked={line ? [line] : []} {...work.forEditor} />
         <p class="keys quiet">
           Ctrl+Enter runs. Ctrl+Shift+Enter checks. Esc and then Tab leaves the editor.
         </p>
@@ -126,6 +147,7 @@ export function Workbench({ python, saved, assignment, links, onCleared }: Props
               state={check.state}
               isStale={check.state?.source !== source}
               onReplay={replay}
+              onOpen={(line) => setOpened({ line })}
             />
           ),
         }}

@@ -3,7 +3,7 @@
 import { loadPyodide, type PyodideAPI } from 'pyodide';
 import createPyodideModule from 'pyodide/pyodide.asm.mjs';
 import HARNESS from '../../../run/replay/harness.py?raw';
-import type { Job, Parts, Started } from '../protocol.js';
+import type { Job, News, Parts, Started } from '../protocol.js';
 import { limitFiles, limitMemory } from './limits.js';
 
 const FOLDER = '/program';
@@ -37,7 +37,11 @@ async function start({ snapshot }: Parts): Promise<PyodideAPI> {
   return pyodide;
 }
 
-function load(pyodide: PyodideAPI, { files, main }: Job): (request: string) => string {
+function load(
+  pyodide: PyodideAPI,
+  { files, main }: Job,
+  tell: (...news: News) => void,
+): (request: string) => string {
   const { FS } = pyodide;
   for (const { name, contents } of files) {
     try {
@@ -50,7 +54,7 @@ function load(pyodide: PyodideAPI, { files, main }: Job): (request: string) => s
   FS.chdir(`${FOLDER}/${main.replace(/[^/]*$/, '')}`);
   const allowWriting = limitFiles(pyodide);
   pyodide.runPython('import sys; sys.path = [folder for folder in sys.path if folder]');
-  const answer = pyodide.pyimport('hilo_harness').load(main.replace(/.*\//, ''));
+  const answer = pyodide.pyimport('hilo_harness').load(main.replace(/.*\//, ''), tell);
   return (request) => {
     allowWriting();
     return answer(request);
@@ -72,7 +76,7 @@ export async function serve(port: MessagePort, parts: Parts): Promise<void> {
   port.onmessage = ({ data }: MessageEvent<Job | string>) => {
     try {
       if (typeof data === 'string') port.postMessage(answer(data));
-      else answer = load(pyodide, data);
+      else answer = load(pyodide, data, (...news) => port.postMessage(news));
     } catch {
       port.postMessage('');
     }
