@@ -27,16 +27,17 @@ export function useRedraw(): () => void {
   return () => setState({});
 }
 
-/** Listens on the window for as long as the component is up. */
+/** Listens on the window for as long as the component is up. `isFirst` is before any element. */
 export function useListener<Type extends keyof WindowEventMap>(
   type: Type,
   listener: (event: WindowEventMap[Type]) => void,
+  isFirst = false,
 ): void {
   const latest = useRef(listener);
   latest.current = listener;
   useLayoutEffect(() => {
     const listen = (event: WindowEventMap[Type]): void => latest.current(event);
-    addEventListener(type, listen);
-    return () => removeEventListener(type, listen);
+    addEventListener(type, listen, isFirst);
+    return () => removeEventListener(type, listen, isFirst);
   }, [type]);
 }

@@ -163,11 +163,11 @@ for name, attempt in tries.items():
     expect(host.asked.filter((path) => path.includes('workshop'))).toEqual([]);
 
     await page.getByRole('link', { name: /Python/ }).click();
-    await page.getByRole('link', { name: /^classic/ }).click();
-    expect(await tab.run('print(6 * 7)')).toContain('42');
+    await tab.shows('Python is ready');
     await expect.poll(isKept, { timeout: 30_000 }).toBe(true);
     host.state = 'offline';
     await page.reload();
+    await page.getByRole('link', { name: /^classic/ }).click();
     expect(await tab.run('print(6 * 8)')).toContain('48');
   });
 });

@@ -117,7 +117,10 @@ describe.runIf(CHROMIUM)('the workshop', () => {
     await tab.shows(/You have changed your program/);
     await tab.click('Run this game');
     await tab.shows(/still 99[\s\S]*99\nCongratulations[\s\S]*now goes right/, '.console');
-    const [download] = await Promise.all([page.waitForEvent('download'), tab.click('Download')]);
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      page.keyboard.press('Control+s'),
+    ]);
     expect(download.suggestedFilename()).toBe('guessNumber.py');
     expect(readFileSync(await download.path(), 'utf8')).toBe(MODEL);
   });
@@ -148,11 +151,26 @@ describe.runIf(CHROMIUM)('the workshop', () => {
     await one.page.getByLabel('Open').setInputFiles(file);
     await one.click('Keep my work');
     expect(await one.source()).toBe('second = 2');
-    await one.page.getByLabel('Open').setInputFiles(file);
+    const dataTransfer = await one.page.evaluateHandle(() => {
+      const dropped = new DataTransfer();
+      dropped.items.add(new File(['third = 3'], 'old.py'));
+      return dropped;
+    });
+    await one.page.dispatchEvent('.cm-content', 'drop', { dataTransfer });
     await one.click('Replace it');
     await expect.poll(two.source).toBe('third = 3');
     await one.click('Undo');
     await expect.poll(two.source).toBe('second = 2');
+
+    await one.click('Redo');
+    await one.page.reload();
+    await one.click('Earlier programs');
+    await one.expectAccessible();
+    await one.click('Bring it back');
+    await expect.poll(two.source).toBe('second = 2');
+    await one.write('x\u200b = “It’s”');
+    await one.click('Mend them');
+    expect(await one.source()).toBe('x = "It’s"');
 
     await one.click('Clear this computer');
     await one.click('Remove it all');

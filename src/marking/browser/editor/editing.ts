@@ -6,10 +6,11 @@ import {
   indentLess,
   indentMore,
 } from '@codemirror/commands';
-import { bracketMatching, indentOnInput, indentUnit } from '@codemirror/language';
+import { bracketMatching, indentOnInput } from '@codemirror/language';
 import { EditorState, type Extension, type Transaction } from '@codemirror/state';
 import { EditorView, keymap } from '@codemirror/view';
-import { straightened } from './quotes.js';
+import { mending } from './mending.js';
+import { straightened } from './pasted.js';
 
 export const LONGEST_SOURCE = 100_000;
 
@@ -23,7 +24,7 @@ interface Listeners {
 export function editing({ onChange, onTooLong }: Listeners): Extension {
   return [
     history(),
-    indentUnit.of('    '),
+    mending,
     indentOnInput(),
     bracketMatching(),
     keymap.of([
@@ -33,12 +34,12 @@ export function editing({ onChange, onTooLong }: Listeners): Extension {
     ]),
     EditorView.inputHandler.of((view, from, to, typed) => {
       const insert = straightened(typed);
-      if (insert === typed) return false;
+      // More than a key's worth is a paste, whose strings may mean their curly quotes.
+      if (insert === typed || typed.length > 1) return false;
       const selection = { anchor: from + insert.length };
       view.dispatch({ changes: { from, to, insert }, selection, userEvent: 'input.type' });
       return true;
     }),
-    EditorView.clipboardInputFilter.of(straightened),
     EditorState.transactionFilter.of((change) => {
       const { length } = change.newDoc;
       if (length <= Math.max(LONGEST_SOURCE, change.startState.doc.length)) return change;

@@ -35,7 +35,6 @@ export function Editor(props: Props): JSX.Element {
       extensions: [
         lineNumbers(),
         highlightSpecialChars(),
-        EditorView.lineWrapping,
         EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
         language ?? python(),
         colours,

@@ -27,8 +27,7 @@ export type DraftRow = v.InferOutput<typeof rowSchema>;
 /** By the name of the box. A row shows the boxes that it has an entry for. */
 export type Entries = v.InferOutput<typeof entriesSchema>;
 
-/** A pupil's work is saved under the assignment's name, so next week's must not have the same. */
-export const FIRST_NAME: string = `Guess the number, ${new Date().toLocaleDateString('en-GB', { dateStyle: 'long' })}`;
+export const FIRST_NAME = 'Guess the number';
 export const FIRST_FILE = 'guess.py';
 
 export const NOTHING: Assignment = {

@@ -5,9 +5,9 @@ import { useClickGuard } from '../../../common/browser/click-guard.js';
 import { type Assignment, readAssignment } from '../../assignment/assignment.js';
 import { BUILT_IN } from '../../assignment/built-in.js';
 import type { Python } from '../../browser/python/python.js';
-import { useNoStrayDrops } from '../../desk/hooks.js';
 import { sourceIn } from '../pupil/open-file.js';
 import { type Asked, Question } from '../pupil/question.js';
+import { useDroppedFile } from '../pupil/use-dropped-file.js';
 import { propose } from './answer.js';
 import { type Draft, draftOf } from './draft.js';
 import { EditingScreen } from './editing-screen.js';
@@ -41,25 +41,13 @@ export function Make({ python, given, hash }: Props): JSX.Element | null {
   const playing = useRef<AbortController | null>(null);
   const isEditing = hash === FORM && draft !== undefined;
   useClickGuard();
-  useNoStrayDrops();
+  useDroppedFile(open);
   useLayoutEffect(keepSecretInEntry, [hash]);
   useEffect(() => stopPlaying, [hash]);
   useEffect(() => {
     document.title = 'Make an assignment: hilo workshop';
     keptAnswer().then(setAnswer);
   }, []);
-  useLayoutEffect(() => {
-    const take = (event: DragEvent): void => {
-      const [file] = event.dataTransfer?.files ?? [];
-      if (!file) return;
-      event.preventDefault();
-      event.stopPropagation();
-      open([file]);
-    };
-    // Before the editor, which would paste the file into its text.
-    addEventListener('drop', take, true);
-    return () => removeEventListener('drop', take, true);
-  });
 
   function changeDraft(changed: Draft): void {
     setDraft(changed);

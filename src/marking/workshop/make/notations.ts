@@ -1,6 +1,6 @@
 // How each kind of value is written in a box of the form, and read from it.
 import { err, ok, type Result } from '../../../common/result.js';
-import { straightened } from '../../browser/editor/quotes.js';
+import { straightened } from '../../browser/editor/pasted.js';
 
 export interface Notation {
   /** The text is never blank. The assignment's schema checks the value afterwards. */

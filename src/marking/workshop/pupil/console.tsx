@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { straightened } from '../../browser/editor/quotes.js';
+import { straightened } from '../../browser/editor/pasted.js';
 import { ConsoleText } from './console-text.js';
 import type { ConsoleState } from './use-console.js';
+import './console.css';
+import './painting.css';
 
 const LONGEST_LINE = 1000;
 

@@ -4,10 +4,10 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Assignment } from '../../assignment/assignment.js';
 import { BUILT_IN } from '../../assignment/built-in.js';
 import type { Python } from '../../browser/python/python.js';
+import { PythonStatus } from '../../browser/python/status.js';
 import { SavedWork } from './saved-work.js';
 import { summaryOf } from './task-words.js';
 import { Workbench } from './workbench.js';
-import './painting.css';
 import './pupil.css';
 
 interface Props {
@@ -27,7 +27,7 @@ export function Pupil({ python, given, chosen }: Props): JSX.Element {
   useEffect(() => {
     document.title = assignment ? `${assignment.name}: hilo workshop` : 'hilo workshop';
   }, [assignment]);
-  if (!assignment) return <Choice />;
+  if (!assignment) return <Choice python={python} />;
   return (
     <Workbench
       key={`${assignment.name} ${clearings}`}
@@ -40,7 +40,8 @@ export function Pupil({ python, given, chosen }: Props): JSX.Element {
   );
 }
 
-function Choice(): JSX.Element {
+/** It fetches Python, so that a visit that stops here is enough to work offline. */
+function Choice({ python }: Pick<Props, 'python'>): JSX.Element {
   return (
     <main class="choice">
       <h1>The hilo workshop</h1>
@@ -50,7 +51,7 @@ function Choice(): JSX.Element {
           <li key={assignment.name}>
             <a class="card" href={`#${assignment.name}`}>
               <h2>
-                {assignment.name} {saved.get(assignment.name) !== null && <mark>begun</mark>}
+                {assignment.name} {saved.get(assignment) !== null && <mark>begun</mark>}
               </h2>
               {summaryOf(assignment)}
             </a>
@@ -61,6 +62,7 @@ function Choice(): JSX.Element {
         Teachers: <a href="#make">Make an assignment</a>, or{' '}
         <a href="#mark">mark a class's programs</a>.
       </p>
+      <PythonStatus python={python} />
     </main>
   );
 }

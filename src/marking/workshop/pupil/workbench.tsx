@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
+import { useListener } from '../../../common/browser/hooks.js';
 import type { Assignment } from '../../assignment/assignment.js';
 import { Editor } from '../../browser/editor/editor.js';
 import type { Python } from '../../browser/python/python.js';
@@ -11,7 +12,7 @@ import { faultsIn } from './faults.js';
 import { FileButtons } from './file-buttons.js';
 import { TOO_LONG } from './open-file.js';
 import { rerunOf } from './rerun.js';
-import type { SavedWork } from './saved-work.js';
+import type { Namesake, SavedWork } from './saved-work.js';
 import { fileNameOf } from './starter.js';
 import { Tabs } from './tabs.js';
 import { Task } from './task.js';
@@ -29,6 +30,15 @@ interface Props {
 }
 
 type Panel = 'Task' | 'Console' | 'Results';
+
+const NAMESAKES: Readonly<Record<Namesake, string>> = {
+  'is-shown':
+    'This is your program from an earlier copy of this assignment. If the task is a new one, press Start again. The earlier program is kept.',
+  'is-newer':
+    'You have a newer program for another copy of this assignment. It is under Earlier programs.',
+  'is-apart':
+    'You have a program for another assignment with this name. To go on with that one, press Earlier programs.',
+};
 
 export function Workbench({ python, saved, assignment, links, onCleared }: Props): JSX.Element {
   const file = fileNameOf(assignment);
@@ -77,11 +87,8 @@ export function Workbench({ python, saved, assignment, links, onCleared }: Props
     if (event.shiftKey) startCheck();
     else run();
   }
-  useLayoutEffect(() => {
-    // Before the editor, which has another use for those keys.
-    addEventListener('keydown', shortcut, true);
-    return () => removeEventListener('keydown', shortcut, true);
-  });
+  // Before the editor, which has another use for those keys.
+  useListener('keydown', shortcut, true);
 
   const isBusy = (terminal.state && !terminal.state.ending) || (check.state && !check.state.end);
   const marks = check.state?.source === source && check.state.end;
@@ -97,6 +104,7 @@ export function Workbench({ python, saved, assignment, links, onCleared }: Props
         <FileButtons
           assignment={assignment}
           source={source}
+          earlier={() => saved.earlier(assignment)}
           onReplace={work.replace}
           onRefusal={refuse}
           onClear={() => {
@@ -119,10 +127,14 @@ export function Workbench({ python, saved, assignment, links, onCleared }: Props
           <button type="button" onClick={work.undo}>
             Undo
           </button>
+          <button type="button" onClick={work.redo}>
+            Redo
+          </button>
           <PythonStatus python={python} />
         </div>
         <div role="alert" class="notice">
           {refusal && <p>{refusal}</p>}
+          {work.namesake && <p>{NAMESAKES[work.namesake]}</p>}
           {!work.isSaved && (
             <p>
               This browser is not saving your work, because its storage is blocked or full. Press
@@ -132,7 +144,8 @@ export function Workbench({ python, saved, assignment, links, onCleared }: Props
         </div>
         <Editor label="Your program" marked={line ? [line] : []} {...work.forEditor} />
         <p class="keys quiet">
-          Ctrl+Enter runs. Ctrl+Shift+Enter checks. Esc and then Tab leaves the editor.
+          Ctrl+Enter runs. Ctrl+Shift+Enter checks. Ctrl+S downloads. Esc and then Tab leaves the
+          editor.
         </p>
       </div>
       <Tabs
