@@ -40,6 +40,10 @@ export function editing({ onChange, onTooLong }: Listeners): Extension {
       view.dispatch({ changes: { from, to, insert }, selection, userEvent: 'input.type' });
       return true;
     }),
+    // CodeMirror would splice a dropped file into a line.
+    EditorView.domEventHandlers({
+      drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length),
+    }),
     EditorState.transactionFilter.of((change) => {
       const { length } = change.newDoc;
       if (length <= Math.max(LONGEST_SOURCE, change.startState.doc.length)) return change;
