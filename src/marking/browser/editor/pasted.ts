@@ -8,7 +8,7 @@ export interface Mend {
   readonly insert: string;
 }
 
-export const SPACES = '    ';
+const SPACES = '    ';
 const SINGLE = '‘’‚';
 const DOUBLE = '“”„';
 
