@@ -36,7 +36,8 @@ async function playAll(code, home) {
       return stdout;
     }),
   );
-  const records = readFileSync(join(home, 'history.jsonl'), 'utf8').trim().split('\n');
+  // Games that end at the same moment can leave an empty line between their records.
+  const records = readFileSync(join(home, 'history.jsonl'), 'utf8').trim().split(/\n+/);
   const stored = records.map((line) =>
     JSON.stringify({ ...JSON.parse(line), id: 0, finishedAt: 0 }),
   );

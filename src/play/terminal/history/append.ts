@@ -29,7 +29,10 @@ export function appendLines(path: string, lines: readonly string[]): void {
   }
 }
 
-/** A crash can tear the last line, even inside a character. It must not take the next record too. */
+/**
+ * A crash can tear the last line, even inside a character. It must not take the next record too.
+ * A line that another process is still writing looks torn as well, which costs only an empty line.
+ */
 function missingEnd(file: number, lineEnd: Buffer): Buffer {
   const { size } = fstatSync(file);
   const { length } = lineEnd;
