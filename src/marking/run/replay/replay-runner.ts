@@ -109,7 +109,9 @@ export class ReplayRunner implements Runner {
   /** Many games begin alike, and the same request always gets the same answer. */
   private async remembered(request: Omit<Request, 'mostMs'>): Promise<HostAnswer> {
     const key = JSON.stringify(request);
-    const answer = this.answers.get(key) ?? (await this.allowance.spendOn(() => this.ask(request)));
+    const known = this.answers.get(key);
+    if (known) return known;
+    const answer = await this.allowance.spendOn(() => this.ask(request));
     if (this.answers.size >= MOST_REMEMBERED) this.answers.clear();
     if (typeof answer !== 'string' && answer.text.length < LONGEST_REMEMBERED)
       this.answers.set(key, answer);

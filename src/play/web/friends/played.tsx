@@ -6,6 +6,7 @@ import { starsOf } from '../../game/stars.js';
 import type { GameRecord } from '../../history/record.js';
 import { describeSetter, nameFor } from '../../words/names.js';
 import { Stars } from '../stars.js';
+import { TableHead } from '../table-head.js';
 import type { GameOnScreen } from '../use-game.js';
 import { useWords } from '../words.js';
 
@@ -61,15 +62,7 @@ function Challenge({ code, own, game: { stores, storedGames, go } }: ChallengePr
         <time dir="ltr">{own[0] && localDate(new Date(own[0].finishedAt))}</time>
       </button>
       <table>
-        <thead>
-          <tr>
-            {[headings.name, headings.stars, headings.guesses].map((heading) => (
-              <th key={heading} scope="col">
-                {heading}
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <TableHead headings={[headings.name, headings.stars, headings.guesses]} />
         <tbody>
           {rows.map(({ name, again, result }, place) => (
             <tr key={place}>

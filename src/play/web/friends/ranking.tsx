@@ -4,6 +4,7 @@ import type { ResultRow } from '../../history/results.js';
 import { nameInSentence } from '../../words/names.js';
 import { cellsOf } from '../../words/results.js';
 import { Stars } from '../stars.js';
+import { TableHead } from '../table-head.js';
 import { useWords } from '../words.js';
 
 interface RankingProps {
@@ -28,15 +29,7 @@ export function Ranking({ rows, marked, opened, onOpen, editing }: RankingProps)
   const { name, stars, guesses, outcome } = words.friends.headings;
   return (
     <table class="ranking">
-      <thead>
-        <tr>
-          {[name, stars, guesses, outcome].map((heading) => (
-            <th key={heading} scope="col">
-              {heading}
-            </th>
-          ))}
-        </tr>
-      </thead>
+      <TableHead headings={[name, stars, guesses, outcome]} />
       <tbody>
         {rows.map((row) => {
           const cells = cellsOf(words, row);

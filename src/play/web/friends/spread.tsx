@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { type ResultTable, spreadOf } from '../../history/results.js';
 import { toTenths } from '../../words/results.js';
+import { TableHead } from '../table-head.js';
 import { useWords } from '../words.js';
 
 export function Spread({ table }: { table: ResultTable }): VNode {
@@ -17,13 +18,13 @@ export function Spread({ table }: { table: ResultTable }): VNode {
   return (
     <table class="race">
       <caption>{friends.chart}</caption>
-      <thead>
-        <tr>
-          <th scope="col">{friends.headings.guesses}</th>
-          <th scope="col">{friends.players}</th>
-          {hasBest && <th scope="col">{friends.bestPlay}</th>}
-        </tr>
-      </thead>
+      <TableHead
+        headings={[
+          friends.headings.guesses,
+          friends.players,
+          ...(hasBest ? [friends.bestPlay] : []),
+        ]}
+      />
       <tbody>
         {spread.map(({ guesses, players, best }) => (
           <tr key={guesses}>

@@ -4,6 +4,7 @@ import type { Solution } from '../../../core/strategy/solver.js';
 import { raceFor } from '../../words/solution.js';
 import { Icon } from '../icon.js';
 import { answerShown } from '../play/scene-words.js';
+import { TableHead } from '../table-head.js';
 import { useGrouped, useWords } from '../words.js';
 
 const MOST_ROOMY_ROWS = 11;
@@ -26,15 +27,7 @@ export function Race({ solution }: { solution: Solution }): VNode {
       <table
         class={`race ${rows.length > MOST_ROOMY_ROWS ? 'tight' : ''} ${`${count}`.length > 9 ? 'dense' : ''}`}
       >
-        <thead>
-          <tr>
-            {headings.map((heading) => (
-              <th key={heading} scope="col">
-                {heading}
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <TableHead headings={headings} />
         <tbody>
           {rows.map(([made, halving, counting]) => (
             <Fragment key={made}>
@@ -87,17 +80,13 @@ export function PricedRace({ solution }: { solution: PricedSolution }): VNode {
     <section class="card sheet" aria-labelledby="race">
       <h2 id="race">{page.explore.atWorst}</h2>
       <table class={`race ${longest.turns.length > MOST_ROOMY_ROWS ? 'tight' : ''}`}>
-        <thead>
-          <tr>
-            {[coach.review.headings.turn, prices.bestPlay, coach.solution.raceHeadings.halving].map(
-              (heading) => (
-                <th key={heading} scope="col">
-                  {heading}
-                </th>
-              ),
-            )}
-          </tr>
-        </thead>
+        <TableHead
+          headings={[
+            coach.review.headings.turn,
+            prices.bestPlay,
+            coach.solution.raceHeadings.halving,
+          ]}
+        />
         <tbody>
           {longest.turns.map((_, place) => (
             <tr key={place}>
