@@ -5,6 +5,7 @@ import { err, ok, type Result } from '../../common/result.js';
 import { withoutControls } from '../../common/text/lines.js';
 import { LIMIT } from '../../core/engine/range.js';
 import type { Plain } from '../run/runner.js';
+import { guessingIn, isForGuesser, kindOf } from './requirements.js';
 import { mistakeIn } from './row-mistakes.js';
 
 const ASKED = ['min', 'max', 'name', 'secret'] as const;
@@ -119,7 +120,10 @@ const assignmentSchema = fields({
     fields({ min: wholeIn(-LIMIT, LIMIT), max: wholeIn(-LIMIT, LIMIT) }),
     v.check(({ min, max }) => min < max, 'must have its min below its max'),
   ),
-  guesses: mayHave(wholeIn(1, MOST_GUESSES), 'Without it, the program announces its own.'),
+  guesses: mayHave(
+    wholeIn(1, MOST_GUESSES),
+    'Without it, the program announces its own. A guesser then gets as many as best play needs.',
+  ),
   asks: v.optional(
     v.array(
       v.pipe(text, v.toLowerCase(), v.picklist(ASKED, `must be one of ${ASKED.join(', ')}`)),
@@ -136,6 +140,11 @@ const assignmentSchema = fields({
       'has the id of an earlier one',
     ),
     v.check((rows) => rows.some(({ extra }) => !extra), 'cannot all be extra credit'),
+    v.checkItems(
+      (row, _, requirements) =>
+        guessingIn(kindOf(row)) !== 'player' || !isForGuesser({ requirements }),
+      'is for a game in which the player guesses, but another is for a program that does the guessing',
+    ),
   ),
 });
 

@@ -1,6 +1,6 @@
 import type { Assignment, Requirement } from './assignment.js';
 import type { TestedId } from './requirements.js';
-import { REQUIREMENTS } from './requirements.js';
+import { REQUIREMENTS, textOf } from './requirements.js';
 
 /** For a column's heading. A teacher's own `tidy-layout` or `tidyLayout` becomes "Tidy layout". */
 export function shortNameOf({ id, name }: Pick<Requirement, 'id' | 'name'>): string {
@@ -14,10 +14,8 @@ export function shortNameOf({ id, name }: Pick<Requirement, 'id' | 'name'>): str
   );
 }
 
-const textOf = (id: string): string => REQUIREMENTS.get(id)?.text ?? '';
-
-const tested = (points: Partial<Record<TestedId, number>>): Requirement[] =>
-  Object.entries(points).map(([id, worth]) => ({ id, points: worth, text: textOf(id) }));
+const tested = (points: Partial<Record<TestedId, number>>, isGuesser = false): Requirement[] =>
+  Object.entries(points).map(([id, worth]) => ({ id, points: worth, text: textOf(id, isGuesser) }));
 
 const byEye = (id: string, points: number, text: string, ...look: string[]): Requirement => ({
   id,
@@ -107,6 +105,19 @@ export const BUILT_IN: readonly Assignment[] = [
       { id: 'again', points: 10, text: 'After a game, Enter plays a fresh one.', type: [''] },
       ...tested({ secret: 10, bounds: 10, text: 10, 'guesses-left': 5, reset: 5 }),
       { id: 'quit', points: 10, text: 'Typing exit leaves, at any prompt.', type: ['exit'] },
+    ],
+  },
+  {
+    version: 2,
+    name: 'guesser',
+    range: ONE_TO_100,
+    guesses: 7,
+    asks: [],
+    requirements: [
+      ...tested(
+        { runs: 10, finds: 30, quick: 30, count: 10, nonsense: 10, contradiction: 10 },
+        true,
+      ),
     ],
   },
 ];

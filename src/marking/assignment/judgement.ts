@@ -7,7 +7,7 @@ import type { Outcome } from '../referee/report.js';
 import type { Judgement } from './marks.js';
 import type { RequirementKind } from './requirement-kind.js';
 
-const IN_THE_WAY = untested(
+export const IN_THE_WAY = untested(
   'hilo could not judge this, because another fault gets in the way. Mend that one first.',
 );
 

@@ -7,27 +7,23 @@ import { crashes, outsideSurvived } from '../referee/checks/crashes.js';
 import { hintDirection, hintWords, missAnswered } from '../referee/checks/hints.js';
 import { earlyEnd } from '../referee/checks/limit.js';
 import { winReached } from '../referee/checks/unreached.js';
-import {
-  everyWin,
-  falseLoss,
-  firstWin,
-  hintWithWin,
-  WHOLE_GAME,
-  winning,
-} from '../referee/checks/wins.js';
+import { everyWin, falseLoss, firstWin, hintWithWin, WHOLE_GAME } from '../referee/checks/wins.js';
 import type { Evidence } from '../referee/evidence.js';
+import { examineGuesser } from '../referee/guesser/examine.js';
+import type { Pace } from '../referee/guesser/pace.js';
+import { findGuesser } from '../referee/guesser/way-in.js';
 import { PLAYER_NAME } from '../referee/reading/questions.js';
-import type { Examination } from '../referee/referee.js';
-import { examine, findingsIn } from '../referee/referee.js';
-import type { Finding, Stop } from '../referee/report.js';
+import { examine } from '../referee/referee.js';
+import { type Finding, findingsIn, type Stop } from '../referee/report.js';
 import type { Runner } from '../run/runner.js';
 import type { Outline } from '../source/outline.js';
 import type { Assignment, Requirement } from './assignment.js';
 import { type Work, whereToLook } from './by-eye.js';
+import { judgeGuesser } from './guesser-marks.js';
 import { asJudgement, checksFor, judgementOf } from './judgement.js';
 import type { Judgement, SubmissionMarks } from './marks.js';
-import type { Inspection, RequirementKind } from './requirement-kind.js';
-import { kindOf } from './requirements.js';
+import type { Asked, Inspection } from './requirement-kind.js';
+import { isForGuesser, kindOf } from './requirements.js';
 import { isUndecided, worthOf } from './tally.js';
 
 /** What playing a program came to. A tested requirement that is missing here went untested. */
@@ -39,6 +35,8 @@ export interface Played {
   readonly outline?: Outline;
   /** It has the program's own words, by which a record of its games is read. */
   readonly evidence?: Evidence;
+  /** Of a program that does the guessing. */
+  readonly pace?: Pace;
 }
 
 const UNPLAYED: Judgement = { status: 'untested', detail: 'The program could not be played.' };
@@ -62,7 +60,13 @@ export const ODD_INPUT: readonly Check[] = [textSurvived, endOfInput];
 
 const REJECTED = /^(?:Syntax|Indentation|Tab)Error/m;
 
-type Asked = readonly { readonly row: Requirement; readonly kind: RequirementKind }[];
+/** The games that were played, before the source has had its say. */
+interface Games {
+  /** `isExplained`: a function was seen to be wrong, which would derail a game too. */
+  judge(isExplained: boolean): Played;
+  /** The lines that led into a game, if any did. */
+  readonly setup?: readonly string[];
+}
 
 export interface PlayOptions {
   readonly seed?: string;
@@ -73,37 +77,17 @@ export interface PlayOptions {
 export async function play(
   assignment: Assignment,
   runner: Runner,
-  { seed, onProgress }: PlayOptions = {},
+  options: PlayOptions = {},
 ): Promise<Played> {
-  const { range, asks, guesses, setup } = assignment;
   const asked: Asked = assignment.requirements.flatMap((row) => {
     const kind = kindOf(row);
     return kind && (!kind.look || runner.outline) ? [{ row, kind }] : [];
   });
-  const played = asked.filter(({ kind }) => kind.passes);
-  const expected = Object.assign(
-    { range, asks, setup },
-    ...asked.map(({ row, kind }) => kind.expects?.(row)),
-  );
-  const checks = played.flatMap(({ kind }) => [...checksFor(kind), ...(kind.remarks ?? [])]);
-  const tell = (soFar: Outcomes, left: readonly Check[]): void => {
-    const tried = played.filter(({ kind }) => checksFor(kind).every((one) => !left.includes(one)));
-    onProgress?.(judged(tried, soFar).judgements);
-  };
-  const examination = await examine(
-    runner,
-    { guesses, seed, expected },
-    checks,
-    onProgress && tell,
-  );
-  const ofGames = (explained: readonly Check[]): Played =>
-    'outcomes' in examination
-      ? judged(played, firstFaults(examination.outcomes, examination.evidence, explained))
-      : stopped(examination, explained);
-
-  const inspections = await inspect(assignment, asked, runner, examination, ofGames([]));
+  const playAgainst = isForGuesser(assignment) ? playGuesser : playHost;
+  const games = await playAgainst(assignment, asked, runner, options);
+  const inspections = await inspect(assignment, asked, runner, games);
   const isExplained = [...inspections.values()].some(({ explainsGames }) => explainsGames);
-  const { judgements, remarks, problem } = ofGames(isExplained ? DERAILED : []);
+  const { judgements, remarks, ...rest } = games.judge(isExplained);
   const outcomes = [...inspections].flatMap(([id, { outcome }]) =>
     outcome ? [[id, outcome] as const] : [],
   );
@@ -123,10 +107,61 @@ export async function play(
         'warned',
       ),
     ],
-    problem,
+    ...rest,
     note: runner.note,
     outline: runner.outline,
-    evidence: 'evidence' in examination ? examination.evidence : undefined,
+  };
+}
+
+async function playHost(
+  { range, asks, guesses, setup }: Assignment,
+  asked: Asked,
+  runner: Runner,
+  { seed, onProgress }: PlayOptions,
+): Promise<Games> {
+  const played = asked.filter(({ kind }) => kind.passes);
+  const expected = Object.assign(
+    { range, asks, setup },
+    ...asked.map(({ row, kind }) => kind.expects?.(row)),
+  );
+  const checks = played.flatMap(({ kind }) => [...checksFor(kind), ...(kind.remarks ?? [])]);
+  const tell = (soFar: Outcomes, left: readonly Check[]): void => {
+    const tried = played.filter(({ kind }) => checksFor(kind).every((one) => !left.includes(one)));
+    onProgress?.(judged(tried, soFar).judgements);
+  };
+  const examination = await examine(
+    runner,
+    { guesses, seed, expected },
+    checks,
+    onProgress && tell,
+  );
+  if (!('evidence' in examination)) return stopped(examination);
+  const { evidence, outcomes } = examination;
+  return {
+    setup: evidence.steps.map(({ answer }) => answer),
+    judge: (isExplained) => ({
+      ...judged(played, firstFaults(outcomes, evidence, isExplained ? DERAILED : [])),
+      evidence,
+    }),
+  };
+}
+
+async function playGuesser(
+  { range, asks, guesses, setup }: Assignment,
+  asked: Asked,
+  runner: Runner,
+  { seed }: PlayOptions,
+): Promise<Games> {
+  const options = { guesses, seed, expected: { range, asks, setup } };
+  const examined = await examineGuesser(runner, await findGuesser(runner, options), options);
+  if (!('guesser' in examined)) return stopped(examined);
+  return {
+    setup: examined.guesser.steps.map(({ answer }) => answer),
+    judge: (isExplained) => ({
+      ...judgeGuesser(asked, examined, runner, isExplained),
+      problem: null,
+      pace: examined.pace,
+    }),
   };
 }
 
@@ -135,20 +170,17 @@ async function inspect(
   rules: Assignment,
   asked: Asked,
   runner: Runner,
-  examination: Examination,
-  { judgements }: Played,
+  games: Games,
 ): Promise<Map<string, Inspection>> {
   const inspections = new Map<string, Inspection>();
   const { outline } = runner;
   if (!outline) return inspections;
+  const { judgements } = games.judge(false);
   const hasFailed = (id: string): boolean => judgements.get(id)?.status === 'failed';
   const { range, asks } = rules;
   const assigned = { ...range, secret: middleOf(range), name: PLAYER_NAME };
-  const setup =
-    'evidence' in examination
-      ? examination.evidence.steps.map(({ answer }) => answer)
-      : (rules.setup ?? asks.map((role) => `${assigned[role]}`));
-  const wasPlayed = 'evidence' in examination;
+  const setup = games.setup ?? rules.setup ?? asks.map((role) => `${assigned[role]}`);
+  const wasPlayed = games.setup !== undefined;
   // The parser lets some slips pass that Python does not, such as a line that is not indented.
   const isGarbled =
     outline.hasErrors ||
@@ -187,17 +219,20 @@ function judged(asked: Asked, outcomes: Outcomes): Played {
 }
 
 /** Only a fault that is plainly the program's own fails a requirement. */
-function stopped(stop: Stop, explained: readonly Check[]): Played {
-  if ('reason' in stop) return unplayed(`It could not be started: ${stop.reason}`);
-  if ('confusion' in stop) return unplayed(`hilo could not follow it. ${stop.confusion.reason}`);
+function stopped(stop: Stop): Games {
+  const played = unplayed(whyUnplayed(stop));
+  if (!('finding' in stop)) return { judge: () => played };
   const { finding } = stop;
-  const [id, check] = ['cannot-be-won', 'miss-wins'].includes(finding.kind)
-    ? ['win', winning]
-    : ['runs', crashes];
-  const judgements = new Map(
-    explained.includes(check) ? [] : [[id, asJudgement({ status: 'failed', finding })]],
-  );
-  return { ...unplayed(finding.sentence), judgements };
+  const id = ['cannot-be-won', 'miss-wins'].includes(finding.kind) ? 'win' : 'runs';
+  const judgements = new Map([[id, asJudgement({ status: 'failed', finding })]]);
+  return { judge: (isExplained) => (isExplained ? played : { ...played, judgements }) };
+}
+
+export function whyUnplayed(stop: Stop): string {
+  if ('reason' in stop) return `It could not be started: ${stop.reason}`;
+  return 'confusion' in stop
+    ? `hilo could not follow it. ${stop.confusion.reason}`
+    : stop.finding.sentence;
 }
 
 export function unplayed(problem: string): Played {

@@ -12,6 +12,7 @@ import {
   missingFunction,
   placeOf,
 } from '../referee/functions.js';
+import type { GuesserCheck } from '../referee/guesser/checks.js';
 import type { Expected } from '../referee/learning/setup.js';
 import type { Outcome } from '../referee/report.js';
 import type { Outline } from '../source/outline.js';
@@ -72,6 +73,12 @@ export interface RequirementKind {
   readonly mayGoUntested?: readonly Check[];
   /** Those that cost nothing, but are worth a remark. */
   readonly remarks?: readonly Check[];
+  /** What must pass where the program does the guessing. */
+  readonly ofGuesser?: readonly GuesserCheck[];
+  /** Its text there, if that differs. */
+  readonly guesserText?: string;
+  /** It has no checks, and yet makes sense only where the player guesses. */
+  readonly needsPlayer?: boolean;
   /** Judges it from the source, and from calls of its functions. */
   readonly inspect?: (row: Row, program: Inspected) => Promise<Inspection>;
   readonly function?: WantedFunction;
@@ -81,6 +88,9 @@ export interface RequirementKind {
   /** Judges it from all of a pupil's files, once the program has been played. */
   readonly handedIn?: (row: Row, handedIn: HandedIn) => Promise<Outcome>;
 }
+
+/** The rows of an assignment that hilo judges. */
+export type Asked = readonly { readonly row: Row; readonly kind: RequirementKind }[];
 
 export interface WantedFunction {
   readonly name: string;

@@ -41,6 +41,16 @@ import {
   playingOn,
   winning,
 } from '../referee/checks/wins.js';
+import {
+  countsRight,
+  findsAll,
+  isQuick,
+  noticesLies,
+  refusesNonsense,
+  stopsWhenRight,
+  survives,
+  tellsCount,
+} from '../referee/guesser/checks.js';
 import { judgeDocumentation } from './by-eye.js';
 import { HANDED_IN } from './handed-in/kinds.js';
 import type { RequirementKind, Row, WantedFunction } from './requirement-kind.js';
@@ -73,6 +83,8 @@ const KINDS = {
     name: 'Runs',
     text: 'It runs, and no valid guess crashes it.',
     passes: [crashes],
+    guesserText: 'It runs, and no honest answer crashes it.',
+    ofGuesser: [survives],
   },
   hints: {
     name: 'Hints',
@@ -141,6 +153,8 @@ const KINDS = {
     text: 'The winner is told how many guesses it took.',
     passes: [countGiven],
     avoids: [rightCount],
+    guesserText: 'At the end it says how many guesses it took.',
+    ofGuesser: [countsRight, tellsCount],
   },
   'again-answer': {
     name: 'Only y or n',
@@ -190,21 +204,25 @@ const KINDS = {
   'get-guess': {
     name: 'Guess function',
     text: 'The game calls getGuess(first, last), which returns a guess from first to last.',
+    needsPlayer: true,
     ...withExamples(GET_GUESS),
   },
   'get-guess-doc': {
     name: 'Guess function comment',
     text: 'getGuess has a docstring or a comment of its own.',
+    needsPlayer: true,
     ...commentOn(GET_GUESS, 'get-guess'),
   },
   'guess-win': {
     name: 'Hint function',
     text: 'The game calls guessWin(number, guess), which prints the hint or the congratulation, and returns True or False.',
+    needsPlayer: true,
     ...withExamples(GUESS_WIN),
   },
   'guess-win-doc': {
     name: 'Hint function comment',
     text: 'guessWin has a docstring or a comment of its own.',
+    needsPlayer: true,
     ...commentOn(GUESS_WIN, 'guess-win'),
   },
   main: {
@@ -216,6 +234,26 @@ const KINDS = {
     name: 'IPO chart',
     text: 'It is documented, with an IPO chart.',
     byEye: judgeDocumentation,
+  },
+  finds: {
+    name: 'Finds it',
+    text: 'It finds every secret in the range, and stops when it is right.',
+    ofGuesser: [findsAll, stopsWhenRight],
+  },
+  quick: {
+    name: 'Quick',
+    text: 'It finds each secret within the guesses that it is allowed.',
+    ofGuesser: [isQuick],
+  },
+  nonsense: {
+    name: 'Asks again',
+    text: 'After an answer that means nothing, it asks again.',
+    ofGuesser: [refusesNonsense],
+  },
+  contradiction: {
+    name: 'Notices a lie',
+    text: 'When the answers contradict each other, it says so.',
+    ofGuesser: [noticesLies],
   },
   ...STRUCTURE,
   ...HANDED_IN,
@@ -232,4 +270,19 @@ export function kindOf(row: Row): RequirementKind | undefined {
   const { function: name, parameters = [], examples = [] } = row;
   if (name === undefined || (known && !row.parameters && !row.examples)) return known;
   return { name, text: `The game calls ${name}.`, ...withExamples({ name, parameters, examples }) };
+}
+
+/** Who does the guessing in a program that can meet it. Undefined where that does not matter. */
+export function guessingIn(kind: RequirementKind | undefined): 'program' | 'player' | undefined {
+  if (kind?.ofGuesser) return kind.passes ? undefined : 'program';
+  return kind?.passes || kind?.needsPlayer ? 'player' : undefined;
+}
+
+export function isForGuesser({ requirements }: { readonly requirements: readonly Row[] }): boolean {
+  return requirements.some((row) => guessingIn(kindOf(row)) === 'program');
+}
+
+export function textOf(id: string, isGuesser = false): string {
+  const { text = '', guesserText = text } = REQUIREMENTS.get(id) ?? {};
+  return isGuesser ? guesserText : text;
 }

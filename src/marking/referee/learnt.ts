@@ -13,6 +13,10 @@ function questionOf({ asked, role, answer }: SetupStep): string {
   return role === 'choice' && chosen >= 0 ? lines.slice(chosen).join(' ') : questionIn(asked);
 }
 
+export function setupLearnt(steps: readonly SetupStep[]): Learnt['setup'] {
+  return steps.map((step) => ({ question: excerpt(questionOf(step)), answer: step.answer }));
+}
+
 export function learntFrom(evidence: Evidence): Learnt {
   const { steps, opening, reader, known } = evidence;
   const turns = firstGames(evidence)
@@ -28,7 +32,7 @@ export function learntFrom(evidence: Evidence): Learnt {
     return line === undefined ? null : excerpt(line.trim());
   };
   return {
-    setup: steps.map((step) => ({ question: excerpt(questionOf(step)), answer: step.answer })),
+    setup: setupLearnt(steps),
     low: example('low'),
     high: example('high'),
     win: example('win'),

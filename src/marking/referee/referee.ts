@@ -13,13 +13,16 @@ import { secretInRange } from './checks/secrets.js';
 import { firstWin, winning } from './checks/wins.js';
 import { type Evidence, firstGames } from './evidence.js';
 import { isFair } from './game.js';
+import { type Examined, examineGuesser } from './guesser/examine.js';
+import { guesserReport } from './guesser/report.js';
+import { findGuesser } from './guesser/way-in.js';
 import { confusionIn } from './learning/stops.js';
 import { learntFrom } from './learnt.js';
 import type { Experiment } from './playing/trial.js';
 import { Trial, type TrialOptions } from './playing/trial.js';
 import { chooseRange } from './reading/stated-range.js';
-import type { Finding, NotStarted, Outcome, Report, Stop } from './report.js';
-import { RAISE_THE_TIMEOUT } from './report.js';
+import type { NotStarted, Outcome, Report, Stop } from './report.js';
+import { findingsIn, gapsIn, RAISE_THE_TIMEOUT } from './report.js';
 
 export type Examination = Stop | { readonly evidence: Evidence; readonly outcomes: Outcomes };
 
@@ -81,13 +84,22 @@ export async function examine(
   return confusion && !isExplained ? { confusion } : { evidence, outcomes };
 }
 
-export function findingsIn(outcomes: readonly Outcome[], wanted: 'failed' | 'warned'): Finding[] {
-  return outcomes.flatMap((one) => (one.status === wanted ? [one.finding] : []));
+/** For a program that may do the guessing itself. Only replay makes it cheap to find that out. */
+export async function examineEither(
+  runner: Runner,
+  options: TrialOptions,
+): Promise<Examination | Examined> {
+  const search = runner.kind === 'replay' ? await findGuesser(runner, options) : undefined;
+  if (!search || search.isHost) return examine(runner, options);
+  const examination = search.guesser ? undefined : await examine(runner, options);
+  // The numbers that a guesser was given for guesses show nothing of it.
+  const isHost = examination && ('evidence' in examination || !search.unanswered);
+  return isHost ? examination : examineGuesser(runner, search, options);
 }
 
 /** Plays a program, and says what is wrong with it. */
 export async function check(runner: Runner, options: TrialOptions): Promise<Report | NotStarted> {
-  const examination = await examine(runner, options);
+  const examination = await examineEither(runner, options);
   if ('reason' in examination)
     return {
       verdict: 'not-started',
@@ -103,18 +115,18 @@ export async function check(runner: Runner, options: TrialOptions): Promise<Repo
     limitTested: false,
     confusion: null,
     learnt: null,
+    guesser: null,
     note: runner.note ?? null,
   };
   if ('finding' in examination) return { ...report, findings: [examination.finding] };
   if ('confusion' in examination) return { ...report, verdict: 'not-understood', ...examination };
+  if ('guesser' in examination) return { ...report, ...guesserReport(examination, runner) };
 
   const { evidence } = examination;
   const outcomes = firstFaults(examination.outcomes, evidence);
   const all = [...outcomes.values()];
   const findings = findingsIn(all, 'failed');
-  const gaps = all.flatMap((one) =>
-    one.status === 'untested' ? [[one.reason, one.advice].filter(Boolean).join(' ')] : [],
-  );
+  const gaps = gapsIn(all);
   if (!outcomes.has(winning) && outcomes.get(hints)?.status === 'failed' && !evidence.known)
     gaps.push(
       'hilo could not test the secret, a win or a second game, because the hints are wrong.',

@@ -1,3 +1,4 @@
+import type { Answer } from '../../core/engine/answer.js';
 import type { Range } from '../../core/engine/range.js';
 import type { Said } from '../run/runner.js';
 
@@ -36,6 +37,13 @@ export type FindingKind =
   | 'message-never-shown'
   | 'yes-ignored'
   | 'no-ignored'
+  /** These are a guesser's. */
+  | 'never-found'
+  | 'guess-outside'
+  | 'guess-repeated'
+  | 'answer-ignored'
+  | 'nonsense-taken'
+  | 'lie-unnoticed'
   /** These come only from an assignment. */
   | 'loss-untold'
   | 'unmet';
@@ -104,6 +112,18 @@ export interface Learnt {
   readonly draw: (Range & { readonly line: number }) | null;
 }
 
+/** What hilo found of a program that does the guessing. */
+export interface GuesserFacts {
+  readonly setup: Learnt['setup'];
+  /** The lines that hilo types for each. */
+  readonly answers: Readonly<Record<Answer, readonly string[]>>;
+  /** The most guesses that each secret took, or null if it was not found. */
+  readonly secrets: readonly { readonly secret: number; readonly guesses: number | null }[];
+  /** The guesses that best play needs at worst. */
+  readonly enough: number;
+  readonly sentences: readonly string[];
+}
+
 export interface Report {
   readonly verdict: 'bug' | 'nothing-found' | 'not-understood';
   readonly games: number;
@@ -115,6 +135,7 @@ export interface Report {
   readonly limitTested: boolean;
   readonly confusion: Confusion | null;
   readonly learnt: Learnt | null;
+  readonly guesser: GuesserFacts | null;
   /** How it was run, where that is not as usual. */
   readonly note: string | null;
 }
@@ -127,3 +148,14 @@ export interface NotStarted {
 export const NAME_THE_RANGE = 'Give its range with --min and --max, as it tells the player.';
 
 export const RAISE_THE_TIMEOUT = 'If it is slow, raise --timeout.';
+
+export function findingsIn(outcomes: readonly Outcome[], wanted: 'failed' | 'warned'): Finding[] {
+  return outcomes.flatMap((one) => (one.status === wanted ? [one.finding] : []));
+}
+
+/** What could not be tested, and what would help. */
+export function gapsIn(outcomes: readonly Outcome[]): string[] {
+  return outcomes.flatMap((one) =>
+    one.status === 'untested' ? [[one.reason, one.advice].filter(Boolean).join(' ')] : [],
+  );
+}

@@ -12,6 +12,7 @@ export interface HandedIn {
   /** The program that was played, and what that showed, if it could be. */
   readonly file?: string;
   readonly evidence?: Evidence;
+  readonly wasPlayed: boolean;
   /** A browser has none. */
   readonly make?: Make;
   /** Whether the row `files` has already failed for want of a file with this name. */

@@ -1,5 +1,5 @@
-import { findingsIn } from '../../referee/referee.js';
 import type { Outcome } from '../../referee/report.js';
+import { findingsIn } from '../../referee/report.js';
 import type { Assignment } from '../assignment.js';
 import { asJudgement } from '../judgement.js';
 import type { Played } from '../marker.js';
@@ -11,12 +11,12 @@ import { type HandedIn, pathsOf } from './handed-in.js';
 export async function withHandIn(
   { requirements }: Assignment,
   played: Played,
-  work: Omit<HandedIn, 'evidence' | 'isPaidFor'>,
+  work: Omit<HandedIn, 'evidence' | 'wasPlayed' | 'isPaidFor'>,
 ): Promise<Played> {
   const rows = requirements.filter(({ look }) => !look);
   const missing = missingFrom(pathsOf(work), rows.find(({ id }) => id === 'files')?.files ?? []);
   const isPaidFor = (name: string): boolean => missing.some((path) => fits(name, baseOf(path)));
-  const handedIn = { ...work, evidence: played.evidence, isPaidFor };
+  const handedIn = { ...work, evidence: played.evidence, wasPlayed: !played.problem, isPaidFor };
   const outcomes = new Map<string, Outcome>();
   for (const row of rows) {
     const outcome = await kindOf(row)?.handedIn?.(row, handedIn);

@@ -19,7 +19,7 @@ function absent(name: string, what: string, { files, isPaidFor }: HandedIn): Out
 }
 
 async function judgeMake(handedIn: HandedIn): Promise<Outcome> {
-  const { readable, file = '', evidence, make } = handedIn;
+  const { readable, file = '', wasPlayed, make } = handedIn;
   const isAbove = (name: string): boolean => file.startsWith(name.slice(0, -baseOf(name).length));
   const makefiles = readable.map(({ name }) => name).filter((name) => MAKEFILE.test(baseOf(name)));
   const main = makefiles.filter(isAbove).sort((a, b) => b.length - a.length)[0] ?? makefiles[0];
@@ -28,7 +28,7 @@ async function judgeMake(handedIn: HandedIn): Promise<Outcome> {
   const made = await make({ files: readable, main });
   if ('doubt' in made) return couldNot('judge the Makefile', made.doubt);
   if ('errors' in made)
-    return evidence
+    return wasPlayed
       ? failed('unmet', 'make stops with an error.', NOTHING_SHOWN, made.errors, { file: main })
       : couldNot('judge the Makefile', 'make fails, and the program could not be played either');
   return made.hasProgram || !['c', 'c++'].includes(languageOf(file) ?? '')
@@ -71,6 +71,7 @@ export const HANDED_IN = {
     name: 'Games shown',
     text: 'A text file shows the output of several games.',
     look: () => [],
+    needsPlayer: true,
     handedIn: judgeRecord,
   },
 } satisfies Record<string, RequirementKind>;

@@ -1,7 +1,7 @@
 // A row for each of an answer's functions, with examples from the calls that its game makes.
 
-import type { Evidence } from '../../referee/evidence.js';
 import { judgeExample } from '../../referee/functions.js';
+import type { SetupStep } from '../../referee/learning/setup.js';
 import { plainText } from '../../run/output.js';
 import type { Runner, SeenCall } from '../../run/runner.js';
 import type { Definition } from '../../source/functions.js';
@@ -9,7 +9,7 @@ import { around } from '../../source/syntax.js';
 import type { Requirement } from '../assignment.js';
 import { REQUIREMENTS } from '../requirements.js';
 import { POINTS } from './game-rows.js';
-import { middleAndEnds, type Watched, watchCalls } from './watching.js';
+import { middleAndEnds, type Watched } from './watching.js';
 
 type Example = NonNullable<Requirement['examples']>[number];
 
@@ -17,7 +17,11 @@ const MOST_EXAMPLES = 9;
 const UNWATCHED: Watched = { calls: [], odd: new Set(), players: new Set() };
 const NOT_FOR_A_TASK = /^(?:main|_tmain|__\w+__|constructor|toString)$/i;
 
-export async function functionRows(runner: Runner, evidence: Evidence): Promise<Requirement[]> {
+export async function functionRows(
+  runner: Runner,
+  steps: readonly SetupStep[],
+  watch: () => Promise<Watched>,
+): Promise<Requirement[]> {
   const { canCall, outline } = runner;
   const wanted = (outline?.functions ?? []).filter(
     ({ name, isUsed, node }) =>
@@ -27,8 +31,8 @@ export async function functionRows(runner: Runner, evidence: Evidence): Promise<
       !around(node, ({ type }) => type === 'class_definition' || type === 'function_definition'),
   );
   if (wanted.length === 0) return [];
-  const { calls, odd, players } = canCall ? await watchCalls(runner, evidence) : UNWATCHED;
-  const setup = evidence.steps.map(({ answer }) => answer);
+  const { calls, odd, players } = canCall ? await watch() : UNWATCHED;
+  const setup = steps.map(({ answer }) => answer);
   const rows = new Map<string, Requirement>();
   for (const found of wanted) {
     const own = calls.filter(({ name }) => name === found.name);

@@ -5,7 +5,7 @@ import { steadyLimit } from '../../referee/facts/constants.js';
 import type { SetupStep } from '../../referee/learning/setup.js';
 import { PLAYER_NAME } from '../../referee/reading/questions.js';
 import type { Assignment, Requirement } from '../assignment.js';
-import { REQUIREMENTS, type TestedId } from '../requirements.js';
+import { type TestedId, textOf } from '../requirements.js';
 
 export const POINTS = 5;
 const QUIT_WORDS = ['quit', 'exit', 'stop', 'q'];
@@ -15,13 +15,19 @@ export function rulesOf(
 ): Pick<Assignment, 'range' | 'guesses' | 'asks' | 'setup'> {
   const { steps, range } = evidence;
   const guesses = fixedLimit(evidence);
+  return {
+    range: { min: range.min, max: range.max },
+    ...(guesses !== undefined && { guesses }),
+    ...wayInOf(steps),
+  };
+}
+
+export function wayInOf(steps: readonly SetupStep[]): Pick<Assignment, 'asks' | 'setup'> {
   // hilo gets past "Press Enter" and "Ready?" by itself, and a pupil need not ask them.
   const leading = steps.findLastIndex(
     (step) => step.isGiven || (askedIn(step).length === 0 && !['enter', 'yes'].includes(step.role)),
   );
   return {
-    range: { min: range.min, max: range.max },
-    ...(guesses !== undefined && { guesses }),
     asks: [...new Set(steps.flatMap(askedIn))],
     ...(leading >= 0 && { setup: steps.slice(0, leading + 1).map(({ answer }) => answer) }),
   };
@@ -46,7 +52,7 @@ export function gameRows(evidence: Evidence): Requirement[] {
   const row = (id: TestedId, own: Partial<Requirement> = {}): Requirement => ({
     id,
     points: POINTS,
-    text: REQUIREMENTS.get(id)?.text ?? '',
+    text: textOf(id),
     ...own,
   });
   const named = new Set(evidence.outline?.strings.map(({ text }) => text.toLowerCase()));

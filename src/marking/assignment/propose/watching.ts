@@ -3,6 +3,7 @@
 import { contains } from '../../../core/engine/range.js';
 import { type Evidence, firstGames, knownGames, probesOf } from '../../referee/evidence.js';
 import type { Deal } from '../../referee/game.js';
+import type { Hunt } from '../../referee/guesser/games.js';
 import { answerTo } from '../../referee/learning/setup.js';
 import { TEXT } from '../../referee/playing/odd-lines.js';
 import type { Runner, Said, SeenCall } from '../../run/runner.js';
@@ -21,10 +22,7 @@ const LONG_GAME = 3;
 export async function watchCalls(runner: Runner, evidence: Evidence): Promise<Watched> {
   const calls: SeenCall[] = [];
   const watch = async (deal: Deal, lines: readonly string[]): Promise<readonly SeenCall[]> => {
-    const seen = await runner.run({ ...deal, watches: true }, async (run) => {
-      for (const line of lines) if (run.reply.status === 'waits') await run.say(line);
-      return run.reply.calls ?? [];
-    });
+    const seen = await callsIn(runner, deal, lines);
     calls.push(...seen);
     return seen;
   };
@@ -58,6 +56,26 @@ export async function watchCalls(runner: Runner, evidence: Evidence): Promise<Wa
     for (const odd of [min - 1, max + 1, TEXT])
       await watch(deal, [...steps.map((step) => answerTo(step, deal)), `${odd}`, `${secret}`]);
   return { calls, odd: new Set(calls.slice(usual)), players };
+}
+
+/** A function that takes several answers plays the game. */
+export async function watchGuesser(runner: Runner, hunts: readonly Hunt[]): Promise<Watched> {
+  const calls: SeenCall[] = [];
+  for (const { seed, last } of middleAndEnds(hunts.toSorted((a, b) => a.secret - b.secret)))
+    calls.push(...(await callsIn(runner, { seed }, typedIn(last.transcript))));
+  const players = calls.flatMap(({ name, types }) => (types.length >= LONG_GAME ? name : []));
+  return { calls, odd: new Set(), players: new Set(players) };
+}
+
+function callsIn(
+  runner: Runner,
+  deal: Deal,
+  lines: readonly string[],
+): Promise<readonly SeenCall[]> {
+  return runner.run({ ...deal, watches: true }, async (run) => {
+    for (const line of lines) if (run.reply.status === 'waits') await run.say(line);
+    return run.reply.calls ?? [];
+  });
 }
 
 /** The middle one first. */

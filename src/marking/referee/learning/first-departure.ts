@@ -51,7 +51,7 @@ export function answerAsAssigned(
   });
 }
 
-export function crashOnArrival({ steps, reply }: Arrival): Finding | undefined {
+export function crashOnArrival({ steps, reply }: Omit<Arrival, 'wantsGuess'>): Finding | undefined {
   const last = steps.at(-1);
   return last && ownCrash(`on the answer ${last.answer || 'Enter'}`, reply);
 }

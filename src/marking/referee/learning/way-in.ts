@@ -213,7 +213,7 @@ function hasStopped({ status }: Reply): boolean {
 }
 
 /** Not if the answer ended it, or the question came again. Two names or two bounds may look alike. */
-function movesOn(steps: readonly SetupStep[], { text, status }: Reply): boolean {
+export function movesOn(steps: readonly SetupStep[], { text, status }: Reply): boolean {
   const question = questionIn(text);
   const alike = steps
     .map(({ asked }) => questionIn(asked))

@@ -1,12 +1,14 @@
 import type { Screen } from '../../../common/terminal/screen.js';
 import { counted, span } from '../../../common/text/english.js';
 import { type Message, say } from '../../../common/text/message.js';
-import type { Finding, Learnt, Report } from '../../referee/report.js';
+import type { Finding, GuesserFacts, Learnt, Report } from '../../referee/report.js';
 import { causeLines, transcriptLines } from '../../reports/evidence.js';
 import type { Said } from '../../run/runner.js';
+import { drawPace } from './pace.js';
 
 export function drawReport(screen: Screen, report: Report): string[] {
-  const { verdict, findings, warnings, untested, confusion, games, range, learnt, note } = report;
+  const { verdict, findings, warnings, untested, confusion, games, range, learnt, guesser, note } =
+    report;
   const words = (...messages: Message[]): string[] => screen.lines(messages);
   const noted = note ? ['', ...words(say(note))] : [];
   if (confusion) {
@@ -17,7 +19,8 @@ export function drawReport(screen: Screen, report: Report): string[] {
       ...noted,
     ];
   }
-  const played = learnt
+  const lessons = learnt ? describeLearnt(learnt) : guesser && describeAnswers(guesser);
+  const played = lessons
     ? `in ${counted(games, 'game')}, with the range ${span(range)}.`
     : 'before a game could be played.';
   return [
@@ -28,15 +31,12 @@ export function drawReport(screen: Screen, report: Report): string[] {
     ),
     ...findings.flatMap((finding) => ['', ...drawFinding(screen, 'Bug', finding)]),
     ...warnings.flatMap((warning) => ['', ...drawFinding(screen, 'Warning', warning)]),
+    ...(guesser ? ['', ...drawPace(screen, guesser)] : []),
     ...(untested.length > 0
       ? ['', 'Not tested:', ...words(...untested.map((gap) => say(`  ${gap}`)))]
       : []),
-    ...(learnt
-      ? [
-          '',
-          'What hilo learnt:',
-          ...words(...describeLearnt(learnt).map((line) => say(`  ${line}`))),
-        ]
+    ...(lessons
+      ? ['', 'What hilo learnt:', ...words(...lessons.map((line) => say(`  ${line}`)))]
       : []),
     ...noted,
   ];
@@ -63,16 +63,37 @@ function describeLearnt({ setup, low, high, win, guesses, draw }: Learnt): strin
     'A right guess gets': win,
   };
   return [
-    ...setup.map(
-      ({ question, answer }) =>
-        `It asks "${question}", and takes ${answer === '' ? 'Enter' : `"${answer}"`}.`,
-    ),
+    ...describeSetup(setup),
     ...Object.entries(meanings).flatMap(([meaning, reply]) =>
       reply ? [`${meaning} "${reply}"`] : [],
     ),
     ...(draw ? [`Line ${draw.line} draws its secret, from ${span(draw)}.`] : []),
     ...(guesses === null ? [] : [`It states a limit of ${guesses}.`]),
   ];
+}
+
+function describeAnswers({ setup, answers }: GuesserFacts): string[] {
+  const [high, low, right] = [answers['too-high'], answers['too-low'], answers.correct].map(
+    (lines) => lines.map(typedInWords).join(' and then '),
+  );
+  const misses =
+    high === low
+      ? `${high} for a wrong guess`
+      : `${high} for a guess that is too high, ${low} for too low`;
+  return [
+    ...describeSetup(setup),
+    `It does the guessing. hilo types ${misses}, and ${right} for a right one.`,
+  ];
+}
+
+function describeSetup(setup: Learnt['setup']): string[] {
+  return setup.map(
+    ({ question, answer }) => `It asks "${question}", and takes ${typedInWords(answer)}.`,
+  );
+}
+
+function typedInWords(line: string): string {
+  return line === '' ? 'Enter' : `"${line}"`;
 }
 
 export function drawTranscript(screen: Screen, transcript: readonly Said[]): string[] {

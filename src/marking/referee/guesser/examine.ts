@@ -1,0 +1,136 @@
+// Plays a guesser with every secret, and finds its faults.
+
+import { countOf, guessesNeeded, middleOf } from '../../../core/engine/range.js';
+import type { Runner } from '../../run/runner.js';
+import { explained, withCause } from '../causes/causes.js';
+import { warned } from '../checks/check.js';
+import { rangeFor } from '../learning/setup.js';
+import { explainOpening, OUT_OF_TIME, stopAt } from '../learning/stops.js';
+import type { TrialOptions } from '../playing/trial.js';
+import type { Outcome, Stop } from '../report.js';
+import {
+  countsRight,
+  findsAll,
+  type GuesserCheck,
+  type GuesserEvidence,
+  heedsAnswers,
+  neverRepeats,
+  noticesLies,
+  refusesNonsense,
+  staysInRange,
+  stopsWhenRight,
+  survives,
+} from './checks.js';
+import { Host } from './games.js';
+import { type Pace, paceOf } from './pace.js';
+import { NONSENSE } from './protocol.js';
+import type { Guesser, Search } from './way-in.js';
+
+export interface Examined extends GuesserEvidence {
+  readonly guesser: Guesser;
+  readonly isRandom: boolean;
+  readonly pace: Pace;
+}
+
+/** What is a fault in any guesser, in the order of the report. */
+const FAULTS = [
+  survives,
+  findsAll,
+  stopsWhenRight,
+  staysInRange,
+  neverRepeats,
+  heedsAnswers,
+  countsRight,
+];
+/** An honest player never meets these, so they are only warnings. */
+const MANNERS = [refusesNonsense, noticesLies];
+/** With more of its games unclear than this, hilo has misread it. */
+const MOST_UNCLEAR = 0.15;
+const SPELL_THE_ANSWERS =
+  'hilo needs a question with a number in it, and three answers: too high, too low and right. If something comes before the first guess, answer it with --setup LINE.';
+
+export async function examineGuesser(
+  runner: Runner,
+  search: Search,
+  options: TrialOptions,
+): Promise<Examined | Stop> {
+  const { guesser } = search;
+  if (!guesser) return whyNoGuesser(runner, search);
+  const { steps, protocol } = guesser;
+  const host = new Host(runner, guesser, options.seed);
+  const stated = rangeFor(options, steps, guesser.opening);
+  const reached = stated.isKnown ? stated.range : await host.reach();
+  const range =
+    options.expected?.range ??
+    (reached.min < reached.max
+      ? { min: options.min ?? reached.min, max: reached.max }
+      : stated.range);
+  const { hunts, isRandom } = await host.playEverySecret(range);
+  const lie = host.hasHints
+    ? await host.play(range, middleOf({ ...range, max: middleOf(range) }) + 0.5)
+    : undefined;
+  const nonsense = [];
+  for (const line of /^\d$/.test(protocol.correct.join()) ? ['9', NONSENSE] : [NONSENSE])
+    nonsense.push({ line, ...(await host.answerWith(line, range)) });
+  if (runner.isSpent) return { confusion: OUT_OF_TIME };
+  const unclear = hunts.filter(({ ending }) => ending === 'unclear');
+  if (unclear[0] && unclear.length > MOST_UNCLEAR * hunts.length)
+    return (
+      stopAt(unclear[0].last) ?? {
+        confusion: {
+          reason: 'hilo found no guess in one of its replies.',
+          advice: SPELL_THE_ANSWERS,
+          transcript: unclear[0].last.transcript,
+        },
+      }
+    );
+  return {
+    guesser,
+    range,
+    allowed: stated.isKnown
+      ? { min: Math.min(range.min, stated.range.min), max: Math.max(range.max, stated.range.max) }
+      : undefined,
+    budget: options.guesses ?? guessesNeeded(countOf(range)),
+    hunts,
+    lie,
+    nonsense,
+    isRandom,
+    pace: paceOf(hunts, range, isRandom),
+  };
+}
+
+/** With the line to change, where the source shows it. */
+export function faultsOf(
+  evidence: GuesserEvidence,
+  { outline }: Runner,
+): Map<GuesserCheck, Outcome> {
+  return new Map([
+    ...FAULTS.map((check) => [check, explained(check(evidence), outline)] as const),
+    ...MANNERS.map((check) => [check, warned(explained(check(evidence), outline))] as const),
+  ]);
+}
+
+function whyNoGuesser({ outline }: Runner, { opening, unanswered, crash, isHost }: Search): Stop {
+  const { status, transcript } = unanswered ?? opening;
+  const confused = (reason: string): Stop => ({
+    confusion: { reason, advice: SPELL_THE_ANSWERS, transcript },
+  });
+  const blamed = (stop: Stop): Stop =>
+    'finding' in stop ? { finding: withCause(stop.finding, outline) } : stop;
+  if (unanswered)
+    return confused(
+      'It seems to guess a number, but hilo found no way to tell it too high, too low and right.',
+    );
+  if (isHost) return confused('It asks the player to guess, and makes no guess of its own.');
+  if (status === 'waits' || status === 'hangs')
+    return crash ? blamed({ finding: crash }) : confused('It never came to a guess.');
+  if (status !== 'exits' || opening.obstacle) return blamed(explainOpening(opening, outline));
+  return {
+    finding: {
+      kind: 'never-asks',
+      sentence: 'It ended without asking about a guess.',
+      cause: '',
+      transcript,
+    },
+  };
+}

@@ -1,0 +1,38 @@
+// What `check` says of a program that does the guessing.
+
+import { span } from '../../../common/text/english.js';
+import type { Runner } from '../../run/runner.js';
+import { setupLearnt } from '../learnt.js';
+import { findingsIn, gapsIn, type Report } from '../report.js';
+import { noticesLies, refusesNonsense } from './checks.js';
+import { type Examined, faultsOf } from './examine.js';
+
+const WELL_DONE = new Map([
+  [refusesNonsense, 'After an answer that means nothing, it asks again.'],
+  [noticesLies, 'Answers that contradict each other do not keep it guessing.'],
+]);
+
+export function guesserReport(examined: Examined, runner: Runner): Partial<Report> {
+  const { guesser, range, allowed, pace } = examined;
+  const outcomes = faultsOf(examined, runner);
+  const all = [...outcomes.values()];
+  const findings = findingsIn(all, 'failed');
+  const unstated = `It states no range, so hilo played ${span(range)}, as far as its guesses go. To test the ends, give them with --min and --max.`;
+  const manners = [...WELL_DONE].flatMap(([check, sentence]) =>
+    outcomes.get(check)?.status === 'passed' ? sentence : [],
+  );
+  return {
+    verdict: findings.length > 0 ? 'bug' : 'nothing-found',
+    range,
+    findings,
+    warnings: findingsIn(all, 'warned'),
+    untested: [...gapsIn(all), ...(allowed ? [] : [unstated])],
+    guesser: {
+      setup: setupLearnt(guesser.steps),
+      answers: guesser.protocol,
+      secrets: pace.bars.map(({ secret, guesses }) => ({ secret, guesses })),
+      enough: pace.enough,
+      sentences: [...pace.sentences, ...manners],
+    },
+  };
+}
