@@ -45,12 +45,11 @@ import {
   countsRight,
   findsAll,
   isQuick,
-  noticesLies,
-  refusesNonsense,
   stopsWhenRight,
   survives,
   tellsCount,
 } from '../referee/guesser/checks.js';
+import { noticesLies, refusesNonsense } from '../referee/guesser/manners.js';
 import { judgeDocumentation } from './by-eye.js';
 import { HANDED_IN } from './handed-in/kinds.js';
 import type { RequirementKind, Row, WantedFunction } from './requirement-kind.js';

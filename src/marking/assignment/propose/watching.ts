@@ -61,8 +61,8 @@ export async function watchCalls(runner: Runner, evidence: Evidence): Promise<Wa
 /** A function that takes several answers plays the game. */
 export async function watchGuesser(runner: Runner, hunts: readonly Hunt[]): Promise<Watched> {
   const calls: SeenCall[] = [];
-  for (const { seed, last } of middleAndEnds(hunts.toSorted((a, b) => a.secret - b.secret)))
-    calls.push(...(await callsIn(runner, { seed }, typedIn(last.transcript))));
+  for (const { seed, transcript } of middleAndEnds(hunts.toSorted((a, b) => a.secret - b.secret)))
+    calls.push(...(await callsIn(runner, { seed }, typedIn(transcript))));
   const players = calls.flatMap(({ name, types }) => (types.length >= LONG_GAME ? name : []));
   return { calls, odd: new Set(), players: new Set(players) };
 }

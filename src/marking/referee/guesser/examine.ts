@@ -1,6 +1,6 @@
 // Plays a guesser with every secret, and finds its faults.
 
-import { countOf, guessesNeeded, middleOf } from '../../../core/engine/range.js';
+import { countOf, guessesNeeded, isValidRange } from '../../../core/engine/range.js';
 import type { Runner } from '../../run/runner.js';
 import { explained, withCause } from '../causes/causes.js';
 import { warned } from '../checks/check.js';
@@ -15,20 +15,17 @@ import {
   type GuesserEvidence,
   heedsAnswers,
   neverRepeats,
-  noticesLies,
-  refusesNonsense,
   staysInRange,
   stopsWhenRight,
   survives,
 } from './checks.js';
 import { Host } from './games.js';
+import { noticesLies, refusesNonsense } from './manners.js';
 import { type Pace, paceOf } from './pace.js';
-import { NONSENSE } from './protocol.js';
 import type { Guesser, Search } from './way-in.js';
 
 export interface Examined extends GuesserEvidence {
   readonly guesser: Guesser;
-  readonly isRandom: boolean;
   readonly pace: Pace;
 }
 
@@ -56,22 +53,14 @@ export async function examineGuesser(
 ): Promise<Examined | Stop> {
   const { guesser } = search;
   if (!guesser) return whyNoGuesser(runner, search);
-  const { steps, protocol } = guesser;
   const host = new Host(runner, guesser, options.seed);
-  const stated = rangeFor(options, steps, guesser.opening);
+  const stated = rangeFor(options, guesser.steps, guesser.opening);
   const reached = stated.isKnown ? stated.range : await host.reach();
+  const own = { min: options.min ?? reached.min, max: reached.max };
   const range =
-    options.expected?.range ??
-    (reached.min < reached.max
-      ? { min: options.min ?? reached.min, max: reached.max }
-      : stated.range);
-  const { hunts, isRandom } = await host.playEverySecret(range);
-  const lie = host.hasHints
-    ? await host.play(range, middleOf({ ...range, max: middleOf(range) }) + 0.5)
-    : undefined;
-  const nonsense = [];
-  for (const line of /^\d$/.test(protocol.correct.join()) ? ['9', NONSENSE] : [NONSENSE])
-    nonsense.push({ line, ...(await host.answerWith(line, range)) });
+    options.expected?.range ?? (isValidRange(own) && own.min < own.max ? own : stated.range);
+  const played = await host.play(range);
+  const { hunts } = played;
   if (runner.isSpent) return { confusion: OUT_OF_TIME };
   const unclear = hunts.filter(({ ending }) => ending === 'unclear');
   if (unclear[0] && unclear.length > MOST_UNCLEAR * hunts.length)
@@ -91,11 +80,8 @@ export async function examineGuesser(
       ? { min: Math.min(range.min, stated.range.min), max: Math.max(range.max, stated.range.max) }
       : undefined,
     budget: options.guesses ?? guessesNeeded(countOf(range)),
-    hunts,
-    lie,
-    nonsense,
-    isRandom,
-    pace: paceOf(hunts, range, isRandom),
+    ...played,
+    pace: paceOf(played, range),
   };
 }
 

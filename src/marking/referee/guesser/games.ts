@@ -1,4 +1,4 @@
-// Plays a guesser, as a host that holds a secret or as one that dodges.
+// Plays a guesser, as a host that holds a secret, one that dodges, and one that lies.
 
 import { type Answer, type Clue, compare } from '../../../core/engine/answer.js';
 import { draw, GAME_SEEDS } from '../../../core/engine/generator.js';
@@ -6,27 +6,42 @@ import { contains, countOf, middleOf, type Range } from '../../../core/engine/ra
 import { startRound } from '../../../core/engine/round.js';
 import { adversaryAnswer } from '../../../core/strategy/hosts.js';
 import type { Reply, Run, Runner } from '../../run/runner.js';
+import type { Shown } from '../checks/check.js';
 import { ALL_NUMBERS } from '../game.js';
 import { takeSteps } from '../learning/setup.js';
 import { isOffer } from '../reading/questions.js';
-import { nextGuess } from './protocol.js';
+import { NONSENSE, nextGuess } from './protocol.js';
 import { numbersNamed } from './reading.js';
 import type { Guesser } from './way-in.js';
 
 export interface Turn extends Clue {
   /** What the earlier answers had left. */
   readonly left: Range;
+  /** Those answers, or the range, had ruled it out. */
+  readonly isWasted: boolean;
   /** The one that made the guess. */
   readonly reply: Reply;
 }
 
-export interface Hunt {
+/** One game, in which the program hunts for a secret. */
+export interface Hunt extends Shown {
   readonly secret: number;
+  readonly wasDodged: boolean;
   readonly seed: number;
   readonly turns: readonly Turn[];
   /** A secret that is `named` came with no question. A hunt that hilo `left` was still getting closer. */
   readonly ending: 'found' | 'named' | 'gave-up' | 'stuck' | 'crashed' | 'left' | 'unclear';
   readonly last: Reply;
+}
+
+export interface Played {
+  readonly hunts: readonly Hunt[];
+  /** Each has its secret between two whole numbers, so the answers come to contradict each other. */
+  readonly lies: readonly Hunt[];
+  readonly nonsense: readonly { line: string; guess: number | undefined; reply: Reply }[];
+  readonly isRandom: boolean;
+  /** Otherwise it hears only right or wrong. */
+  readonly hasHints: boolean;
 }
 
 /** Each may take two lines, and a replayed run has 250. */
@@ -35,52 +50,116 @@ const MOST_GUESSES = 120;
 const MOST_WASTED = 40;
 const MOST_SECRETS = 5000;
 /** The games of a random guesser share no beginnings, so each of their guesses costs a replay. */
-const MOST_TURNS = { steady: 60_000, random: 4000 };
+const MOST_TURNS = { steady: 80_000, random: 4000 };
 const RANDOM_ROUNDS = 5;
+/** Several, since a program that names the last number without asking meets no lie there. */
+const GAPS = [0.5, 1.5, 2.5];
 
 export const isFound = ({ ending }: Hunt): boolean => ending === 'found' || ending === 'named';
+export const hasCrashed = ({ status }: Reply): boolean =>
+  status === 'crashes' || status === 'loops';
 
 export class Host {
-  readonly hasHints: boolean;
+  private readonly hasHints: boolean;
 
   constructor(
     private readonly runner: Runner,
-    readonly guesser: Guesser,
+    private readonly guesser: Guesser,
     private readonly seed = '',
   ) {
     this.hasHints = guesser.protocol['too-high'] !== guesser.protocol['too-low'];
   }
 
-  /** Without a secret it dodges. `round` decides the program's own draws. */
-  play(range: Range, secret?: number, round = '0'): Promise<Hunt> {
-    return this.begin(round, Math.round(secret ?? middleOf(range)), async (run, seed) => {
+  /** For a program that states no range: how far it goes when every answer sends it one way. */
+  async reach(): Promise<Range> {
+    const hunts = await inTurn([-Infinity, Infinity], (far) => this.hunt(ALL_NUMBERS, far));
+    const guesses = hunts.flatMap(({ turns }) => turns.map(({ guess }) => Math.round(guess)));
+    return { min: Math.min(...guesses), max: Math.max(...guesses) };
+  }
+
+  async play(range: Range): Promise<Played> {
+    const { hasHints, guesser } = this;
+    const paths = await inTurn(['', '1', '2'], async (luck) =>
+      (await this.hunt(range, middleOf(range) - 1, luck)).turns.map(({ guess }) => guess).join(),
+    );
+    const isRandom = new Set(paths).size > 1;
+    const hunts = await this.everySecret(range, isRandom);
+    const gaps = hasHints ? GAPS.map((gap) => middleOf(range) + gap) : [];
+    const lies = await inTurn(
+      gaps.filter((gap) => gap < range.max),
+      (gap) => this.hunt(range, gap),
+    );
+    const isByDigits = /^\d$/.test(guesser.protocol.correct.join());
+    const nonsense = await inTurn(isByDigits ? ['9', NONSENSE] : [NONSENSE], (line) =>
+      this.begin('', middleOf(range), async (run) => ({
+        line,
+        guess: nextGuess(run.reply),
+        reply: await run.say(line),
+      })),
+    );
+    return { hunts, lies, nonsense, isRandom, hasHints };
+  }
+
+  /** The host that dodges and the ends come first, and are all that a huge range gets. */
+  private async everySecret(range: Range, isRandom: boolean): Promise<Hunt[]> {
+    const count = countOf(range);
+    const inner = Array.from({ length: count > MOST_SECRETS ? 0 : count }, (_, n) => range.min + n);
+    const secrets = new Set([
+      ...(this.hasHints ? [undefined] : []),
+      range.min,
+      range.max,
+      ...inner,
+    ]);
+    const hunts: Hunt[] = [];
+    let turnsLeft = isRandom ? MOST_TURNS.random : MOST_TURNS.steady;
+    for (let round = 0; round < (isRandom ? RANDOM_ROUNDS : 1); round++)
+      for (const secret of secrets) {
+        if (turnsLeft <= 0 || this.runner.isSpent) return hunts;
+        const hunt = await this.hunt(range, secret, isRandom ? `${round} ${secret}` : '');
+        turnsLeft -= hunt.turns.length;
+        hunts.push(hunt);
+      }
+    return hunts;
+  }
+
+  /** Without a secret it dodges. `luck` decides the program's own draws. */
+  private hunt(range: Range, secret: number | undefined, luck = ''): Promise<Hunt> {
+    const wasDodged = secret === undefined;
+    return this.begin(luck, Math.round(secret ?? middleOf(range)), async (run, seed) => {
       const turns: Turn[] = [];
+      const guessed = new Set<number>();
       let [left, wasted] = [range, 0];
-      const end = (ending: Hunt['ending']): Hunt => ({
-        secret: secret ?? left.min,
-        seed,
-        turns,
-        ending,
-        last: run.reply,
-      });
+      const end = (ending: Hunt['ending']): Hunt => {
+        const { reply: last } = run;
+        return {
+          secret: secret ?? left.min,
+          wasDodged,
+          seed,
+          turns,
+          ending,
+          last,
+          transcript: last.transcript,
+        };
+      };
       for (;;) {
         const { reply } = run;
         const guess = nextGuess(reply, turns.at(-1)?.guess);
         if (guess === undefined) {
           const held = secret ?? (left.min === left.max ? left.min : Number.NaN);
           const ending = endingAt(reply, held);
-          if (ending === 'named') turns.push({ guess: held, answer: 'correct', left, reply });
+          if (ending === 'named')
+            turns.push({ guess: held, answer: 'correct', left, isWasted: false, reply });
           return end(ending);
         }
         if (wasted === MOST_WASTED) return end('stuck');
         if (turns.length === MOST_GUESSES) return end('left');
-        const answer =
-          secret === undefined
-            ? adversaryAnswer(startRound(left, MOST_GUESSES), guess, turns.length)
-            : compare(guess, secret);
-        const isRepeat = turns.some((turn) => turn.guess === guess);
-        wasted = isRepeat || !contains(left, guess) ? wasted + 1 : 0;
-        turns.push({ guess, answer, left, reply });
+        const answer = wasDodged
+          ? adversaryAnswer(startRound(left, MOST_GUESSES), guess, turns.length)
+          : compare(guess, secret);
+        const isWasted = guessed.has(guess) || !contains(left, guess);
+        wasted = isWasted ? wasted + 1 : 0;
+        guessed.add(guess);
+        turns.push({ guess, answer, left, isWasted, reply });
         if (this.hasHints) left = narrowed(left, { guess, answer });
         await this.say(run, answer, guess);
         if (answer === 'correct') return end('found');
@@ -88,49 +167,12 @@ export class Host {
     });
   }
 
-  /** The ends first. A range that is too big gets those, and the host that dodges. */
-  async playEverySecret(range: Range): Promise<{ hunts: Hunt[]; isRandom: boolean }> {
-    const [one, ...others] = await inTurn(['0', '1', '2'], (round) =>
-      this.play(range, range.min, round),
-    );
-    const path = (hunt?: Hunt): string => `${hunt?.turns.map(({ guess }) => guess)}`;
-    const isRandom = others.some((other) => path(other) !== path(one));
-    const count = countOf(range);
-    const inner = Array.from({ length: count > MOST_SECRETS ? 0 : count }, (_, n) => range.min + n);
-    const secrets = [...new Set([range.min, range.max, ...inner])];
-    const hunts: Hunt[] = [];
-    let turnsLeft = isRandom ? MOST_TURNS.random : MOST_TURNS.steady;
-    for (let round = 0; round < (isRandom ? RANDOM_ROUNDS : 1); round++)
-      for (const secret of [...(this.hasHints ? [undefined] : []), ...secrets]) {
-        if (turnsLeft <= 0 || this.runner.isSpent) break;
-        const hunt = await this.play(range, secret, isRandom ? `${round} ${secret}` : '0');
-        turnsLeft -= hunt.turns.length;
-        if (secret !== undefined || isFound(hunt)) hunts.push(hunt);
-      }
-    return { hunts, isRandom };
-  }
-
-  /** For a program that states no range: how far it goes when every answer sends it one way. */
-  async reach(): Promise<Range> {
-    const hunts = await inTurn([-Infinity, Infinity], (far) => this.play(ALL_NUMBERS, far));
-    const guesses = hunts.flatMap(({ turns }) => turns.map(({ guess }) => Math.round(guess)));
-    return { min: Math.min(...guesses), max: Math.max(...guesses) };
-  }
-
-  /** Types a line in place of the first answer. */
-  answerWith(line: string, range: Range): Promise<{ asked: Reply; reply: Reply }> {
-    return this.begin('0', middleOf(range), async (run) => ({
-      asked: run.reply,
-      reply: await run.say(line),
-    }));
-  }
-
   private begin<T>(
-    round: string,
+    luck: string,
     typed: number,
     use: (run: Run, seed: number) => Promise<T>,
   ): Promise<T> {
-    const seed = draw(this.seed, round, GAME_SEEDS);
+    const seed = draw(this.seed, luck, GAME_SEEDS);
     return this.runner.run({ seed }, async (run) => {
       await takeSteps(run, this.guesser.steps, { typed });
       return use(run, seed);
@@ -148,23 +190,17 @@ export class Host {
 
 /** A guess may be no whole number. */
 export function narrowed({ min, max }: Range, { guess, answer }: Clue): Range {
-  return {
-    min:
-      answer === 'too-high'
-        ? min
-        : Math.max(min, answer === 'correct' ? guess : Math.floor(guess) + 1),
-    max:
-      answer === 'too-low'
-        ? max
-        : Math.min(max, answer === 'correct' ? guess : Math.ceil(guess) - 1),
-  };
+  if (answer === 'correct') return { min: guess, max: guess };
+  return answer === 'too-low'
+    ? { min: Math.max(min, Math.floor(guess) + 1), max }
+    : { min, max: Math.min(max, Math.ceil(guess) - 1) };
 }
 
-function endingAt({ status, text, obstacle }: Reply, secret: number): Hunt['ending'] {
-  if (status === 'crashes' || status === 'loops') return 'crashed';
-  if (status === 'hangs' || (obstacle && text.trim() === '')) return 'unclear';
+function endingAt(reply: Reply, secret: number): Hunt['ending'] {
+  const { status, text, obstacle } = reply;
+  if (hasCrashed(reply)) return 'crashed';
   if (numbersNamed(text).includes(secret)) return 'named';
-  return status === 'exits' || isOffer(text) ? 'gave-up' : 'unclear';
+  return !obstacle && (status === 'exits' || isOffer(text)) ? 'gave-up' : 'unclear';
 }
 
 async function inTurn<T, U>(all: readonly T[], use: (one: T) => Promise<U>): Promise<U[]> {

@@ -4,15 +4,14 @@ import { counted, span } from '../../../common/text/english.js';
 import { countOf, guessesNeeded, middleOf, type Range } from '../../../core/engine/range.js';
 import { runsOf } from '../../../core/strategy/price-solver.js';
 import { solve } from '../../../core/strategy/solver.js';
-import type { Said } from '../../run/runner.js';
-import { type Hunt, isFound, narrowed } from './games.js';
+import type { Shown } from '../checks/check.js';
+import { type Hunt, isFound, narrowed, type Played } from './games.js';
 
 /** The worst game that was played with one secret. */
-export interface Bar {
+export interface Bar extends Shown {
   readonly secret: number;
-  /** Null if it was never found. */
+  /** Null if it was not found. */
   readonly guesses: number | null;
-  readonly transcript: readonly Said[];
 }
 
 type Height = Pick<Bar, 'guesses'>;
@@ -27,38 +26,48 @@ export interface Pace {
 
 const MOST_LISTED = 6;
 
-export function paceOf(hunts: readonly Hunt[], range: Range, isRandom: boolean): Pace {
+export function paceOf({ hunts, isRandom, hasHints }: Played, range: Range): Pace {
   const worst = new Map<number, Bar>();
-  const decided = hunts.filter(({ ending }) => ending !== 'left' && ending !== 'unclear');
-  for (const hunt of decided) {
-    const { secret, turns, last } = hunt;
-    const guesses = isFound(hunt) ? turns.length : null;
-    const bar = worstBar([{ secret, guesses, transcript: last.transcript }, worst.get(secret)]);
-    worst.set(secret, bar);
+  for (const hunt of hunts) {
+    const { secret, turns, transcript, ending } = hunt;
+    const bar = { secret, guesses: isFound(hunt) ? turns.length : null, transcript };
+    if (ending !== 'left' && ending !== 'unclear')
+      worst.set(secret, higher(worst.get(secret) ?? bar, bar));
   }
   const bars = [...worst.values()].sort((a, b) => a.secret - b.secret);
   const { guessesNeeded: enough, averageGuesses, count } = solve(range);
-  const slowest = slowestOf(hunts);
-  if (!slowest) return { bars, enough, sentences: [] };
-
-  const isEvery = bars.length === count;
-  const found = hunts.filter(isFound);
-  const average = found.reduce((sum, { turns }) => sum + turns.length, 0) / found.length;
-  const missed = bars.filter(({ guesses }) => guesses === null).length;
-  const most = slowest.turns.length;
-  const atWorst = `${counted(most, 'guess', 'guesses')}, and ${enough} ${enough === 1 ? 'is' : 'are'} enough.`;
+  const found = bars.filter(({ guesses }) => guesses !== null).length;
+  const tried =
+    bars.length === count
+      ? `secrets from ${span(range)}`
+      : `secrets that hilo played to the end, out of ${span(range)}`;
   const sentences = [
-    isEvery
-      ? `It finds ${missed ? `${count - missed} of the` : 'all'} ${count} secrets from ${span(range)}.`
-      : `It finds ${bars.length - missed} of the ${bars.length} secrets that hilo played to the end, from ${span(range)}.`,
-    isRandom && `It guesses at random, so these figures are from ${counted(hunts.length, 'game')}.`,
-    `${missed ? 'For those, at' : 'At'} worst ${slowest.ending === 'left' ? 'over ' : ''}${atWorst}`,
-    isEvery &&
-      !missed &&
-      `On average ${average.toFixed(2)} guesses, and the best possible is ${averageGuesses.toFixed(2)}.`,
-    groundLost(slowest, enough),
+    `It finds ${found === bars.length ? 'all' : `${found} of the`} ${bars.length} ${tried}.`,
   ];
-  return { bars, enough, sentences: sentences.flatMap((one) => one || []) };
+  if (isRandom)
+    sentences.push(
+      `It guesses at random, so these figures are from ${counted(hunts.length, 'game')}.`,
+    );
+  const slowest = slowestOf(hunts);
+  if (!slowest || !findsMost(hunts)) return { bars, enough, sentences };
+
+  const most = `${slowest.ending === 'left' ? 'over ' : ''}${counted(slowest.turns.length, 'guess', 'guesses')}`;
+  sentences.push(
+    `${found < bars.length ? 'For those, at' : 'At'} worst ${most}, and ${enough} are enough.`,
+  );
+  const fair = hunts.filter((hunt) => isFound(hunt) && !hunt.wasDodged);
+  const average = fair.reduce((sum, { turns }) => sum + turns.length, 0) / fair.length;
+  if (found === count)
+    sentences.push(
+      `On average ${average.toFixed(2)} guesses, and the best possible is ${averageGuesses.toFixed(2)}.`,
+    );
+  const lost = hasHints && groundLost(slowest, enough);
+  return { bars, enough, sentences: lost ? [...sentences, lost] : sentences };
+}
+
+/** Otherwise its games may be short only because they went wrong. */
+export function findsMost(hunts: readonly Hunt[]): boolean {
+  return hunts.filter((hunt) => isFound(hunt) || hunt.ending === 'left').length > hunts.length / 2;
 }
 
 /** Of the games that found their secret, or were on the way to it. */
@@ -70,36 +79,34 @@ export function slowestOf(hunts: readonly Hunt[]): Hunt | undefined {
 
 /** The first guess that left more numbers than the rest of the budget is sure to settle. */
 export function groundLost({ secret, turns }: Hunt, budget: number): string {
-  const place = turns.findIndex(
-    (turn, before) =>
-      turn.answer !== 'correct' &&
-      before + 1 + guessesNeeded(countOf(narrowed(turn.left, turn))) > budget,
-  );
+  const isEnough = (left: Range, made: number): boolean =>
+    made + guessesNeeded(countOf(left)) <= budget;
+  const place = turns.findIndex((turn, made) => !isEnough(narrowed(turn.left, turn), made + 1));
   const turn = turns[place];
-  if (!turn || turns.length <= budget || guessesNeeded(countOf(turn.left)) > budget - place)
-    return '';
+  if (!turn || turns.length <= budget || !isEnough(turn.left, place)) return '';
   const { guess, left } = turn;
-  const after = countOf(narrowed(left, turn));
-  return `With the secret ${secret}, guess number ${place + 1} was the first to lose ground. The secret had to be ${left.min === left.max ? '' : 'from '}${span(left)}, and guessing ${guess} left ${counted(after, 'number')}. ${left.min === left.max ? `It should have guessed ${secret}` : `Guessing ${middleOf(left)} leaves at most ${Math.floor(countOf(left) / 2)}`}.`;
+  const first = `With the secret ${secret}, it first lost ground on turn ${place + 1}.`;
+  if (left.min === left.max) return `${first} Only ${secret} was left, and it guessed ${guess}.`;
+  const after = counted(countOf(narrowed(left, turn)), 'number');
+  return `${first} Of ${span(left)} it guessed ${guess}, which left ${after}. Guessing ${middleOf(left)} leaves at most ${Math.floor(countOf(left) / 2)}.`;
 }
 
 /** For a picture with room for only so many: the worst of each group of neighbours. */
 export function barsWithin<One extends Height>(bars: readonly One[], room: number): One[] {
   const size = Math.ceil(bars.length / room);
   return Array.from({ length: Math.ceil(bars.length / size) }, (_, place) =>
-    worstBar(bars.slice(place * size, (place + 1) * size)),
+    bars.slice(place * size, (place + 1) * size).reduce(higher),
   );
 }
 
-function worstBar<One extends Height>(bars: readonly (One | undefined)[]): One {
-  const height = ({ guesses }: One): number => guesses ?? Infinity;
-  return bars.filter((bar) => bar !== undefined).reduce((a, b) => (height(b) > height(a) ? b : a));
+function higher<One extends Height>(one: One, other: One): One {
+  return (other.guesses ?? Infinity) > (one.guesses ?? Infinity) ? other : one;
 }
 
-/** Such as "1, 4 to 9 and 100". */
+/** Such as "1, 4 to 9 or 100". */
 export function listed(numbers: readonly number[]): string {
-  const runs = runsOf([...new Set(numbers)].sort((a, b) => a - b));
+  const runs = runsOf(numbers.toSorted((a, b) => a - b));
   const more = runs.slice(MOST_LISTED).reduce((sum, run) => sum + countOf(run), 0);
   const parts = [...runs.slice(0, MOST_LISTED).map(span), ...(more ? [`${more} more`] : [])];
-  return [parts.slice(0, -1).join(', '), parts.at(-1)].filter(Boolean).join(' and ');
+  return [parts.slice(0, -1).join(', '), parts.at(-1)].filter(Boolean).join(' or ');
 }

@@ -4,13 +4,9 @@ import { span } from '../../../common/text/english.js';
 import type { Runner } from '../../run/runner.js';
 import { setupLearnt } from '../learnt.js';
 import { findingsIn, gapsIn, type Report } from '../report.js';
-import { noticesLies, refusesNonsense } from './checks.js';
+import type { GuesserCheck } from './checks.js';
 import { type Examined, faultsOf } from './examine.js';
-
-const WELL_DONE = new Map([
-  [refusesNonsense, 'After an answer that means nothing, it asks again.'],
-  [noticesLies, 'Answers that contradict each other do not keep it guessing.'],
-]);
+import { noticesLies, protestIn, refusesNonsense } from './manners.js';
 
 export function guesserReport(examined: Examined, runner: Runner): Partial<Report> {
   const { guesser, range, allowed, pace } = examined;
@@ -18,9 +14,13 @@ export function guesserReport(examined: Examined, runner: Runner): Partial<Repor
   const all = [...outcomes.values()];
   const findings = findingsIn(all, 'failed');
   const unstated = `It states no range, so hilo played ${span(range)}, as far as its guesses go. To test the ends, give them with --min and --max.`;
-  const manners = [...WELL_DONE].flatMap(([check, sentence]) =>
-    outcomes.get(check)?.status === 'passed' ? sentence : [],
-  );
+  const passes = (check: GuesserCheck): boolean => outcomes.get(check)?.status === 'passed';
+  const manners = [
+    ...(passes(refusesNonsense) ? ['After an answer that means nothing, it asks again.'] : []),
+    ...(passes(noticesLies)
+      ? [`To answers that contradict each other, it says "${protestIn(examined)}"`]
+      : []),
+  ];
   return {
     verdict: findings.length > 0 ? 'bug' : 'nothing-found',
     range,
