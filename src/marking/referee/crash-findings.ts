@@ -8,7 +8,7 @@ import type { Finding, FindingKind } from './report.js';
 type Crash = Pick<Reply, 'status' | 'errors' | 'line' | 'text' | 'transcript'>;
 
 /** Less than this came before the loop, and not from it. */
-const FLOOD_LENGTH = 2000;
+export const FLOOD_LENGTH = 2000;
 
 /** `when` finishes the sentence "It crashed". */
 export function crashFinding(kind: FindingKind, when: string, crash: Crash): Finding {

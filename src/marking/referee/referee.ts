@@ -90,11 +90,11 @@ export async function examineEither(
   options: TrialOptions,
 ): Promise<Examination | Examined> {
   const search = runner.kind === 'replay' ? await findGuesser(runner, options) : undefined;
-  if (!search || search.isHost) return examine(runner, options);
-  const examination = search.guesser ? undefined : await examine(runner, options);
-  // The numbers that a guesser was given for guesses show nothing of it.
-  const isHost = examination && ('evidence' in examination || !search.unanswered);
-  return isHost ? examination : examineGuesser(runner, search, options);
+  if (typeof search?.found === 'object') return examineGuesser(runner, search, options);
+  const examination = await examine(runner, options);
+  // What a guesser did with numbers for answers is no fault of its own.
+  const mayGuess = search?.unanswered && !search.found && !('evidence' in examination);
+  return mayGuess ? examineGuesser(runner, search, options) : examination;
 }
 
 /** Plays a program, and says what is wrong with it. */

@@ -51,8 +51,8 @@ export async function examineGuesser(
   search: Search,
   options: TrialOptions,
 ): Promise<Examined | Stop> {
-  const { guesser } = search;
-  if (!guesser) return whyNoGuesser(runner, search);
+  const { found: guesser } = search;
+  if (typeof guesser !== 'object') return whyNoGuesser(runner, search);
   const host = new Host(runner, guesser, options.seed);
   const stated = rangeFor(options, guesser.steps, guesser.opening);
   const reached = stated.isKnown ? stated.range : await host.reach();
@@ -96,18 +96,18 @@ export function faultsOf(
   ]);
 }
 
-function whyNoGuesser({ outline }: Runner, { opening, unanswered, crash, isHost }: Search): Stop {
-  const { status, transcript } = unanswered ?? opening;
+function whyNoGuesser({ outline }: Runner, { opening, unanswered, crash, found }: Search): Stop {
+  const { status, transcript } = (!found && unanswered) || opening;
   const confused = (reason: string): Stop => ({
     confusion: { reason, advice: SPELL_THE_ANSWERS, transcript },
   });
   const blamed = (stop: Stop): Stop =>
     'finding' in stop ? { finding: withCause(stop.finding, outline) } : stop;
+  if (found) return confused('It asks the player to guess, and makes no guess of its own.');
   if (unanswered)
     return confused(
       'It seems to guess a number, but hilo found no way to tell it too high, too low and right.',
     );
-  if (isHost) return confused('It asks the player to guess, and makes no guess of its own.');
   if (status === 'waits' || status === 'hangs')
     return crash ? blamed({ finding: crash }) : confused('It never came to a guess.');
   if (status !== 'exits' || opening.obstacle) return blamed(explainOpening(opening, outline));

@@ -50,8 +50,8 @@ const MOST_GUESSES = 120;
 const MOST_WASTED = 40;
 const MOST_SECRETS = 5000;
 /** The games of a random guesser share no beginnings, so each of their guesses costs a replay. */
-const MOST_TURNS = { steady: 80_000, random: 4000 };
-const RANDOM_ROUNDS = 5;
+const MOST_TURNS = { steady: 80_000, random: 3000 };
+const RANDOM_ROUNDS = 3;
 /** Several, since a program that names the last number without asking meets no lie there. */
 const GAPS = [0.5, 1.5, 2.5];
 

@@ -2,6 +2,7 @@
 
 import type { Answer } from '../../../core/engine/answer.js';
 import type { Reply, Runner } from '../../run/runner.js';
+import { FLOOD_LENGTH } from '../crash-findings.js';
 import { type SetupStep, takeSteps } from '../learning/setup.js';
 import { offersAnotherGame } from '../reading/questions.js';
 import { answersOffered, guessIn, legendOf, statedHint } from './reading.js';
@@ -17,11 +18,14 @@ interface Tried {
 }
 
 export const NONSENSE = 'z';
+/** A bare protocol names no answers, and its source need not have them all. */
+const USUAL = ['lower', 'higher', 'correct', 'h', 'l', 'c', 'y', 'n'];
+const SHORT = /^[\p{L}\d<>=+-]{1,12}(?: \p{L}{1,8})?$/u;
 const MOST_ANSWERS = 40;
 const MOST_FOLLOWED_UP = 4;
-/** An endless loop can take seconds to see. */
+/** An endless loop that prints nothing takes seconds to see. */
 const MOST_ENDLESS = 2;
-const RIGHT = /^(?:[cyre=]|yes)$|\b(?:correct(?:ly)?|right|equal|got it|found|guessed)\b/i;
+const RIGHT = /^(?:[cyre=]|yes)$|\b(?:correct(?:ly)?|right|equal|same|got it|found|guessed)\b/i;
 const HINTING = /^[hl<>+-]$|high|low|great|less|big|small|larg|more|^up|^down/i;
 const NO = /^(?:n|no|nope|wrong|incorrect)$/i;
 const LEAVING = /^(?:q|x|quit|exit|stop)$/i;
@@ -46,22 +50,24 @@ export async function learnProtocol(
       const first = nextGuess(run.reply) ?? 0;
       for (const line of lines) await run.say(line);
       const { reply } = run;
-      if (reply.status === 'loops' || reply.status === 'hangs') endless++;
+      if (['loops', 'hangs'].includes(reply.status) && reply.text.length < FLOOD_LENGTH) endless++;
       const next = nextGuess(reply, first);
-      return { lines, reply, move: next === undefined ? next : Math.sign(next - first) };
+      // A game in which the player guesses may repeat the number that was typed.
+      const isEcho = next === undefined || (next !== first && `${next}` === lines.at(-1));
+      return { lines, reply, move: isEcho ? undefined : Math.sign(next - first) };
     });
   const tried: Tried[] = [];
-  const tryAfter = async (before: readonly string[], answers: string[]): Promise<void> => {
-    for (const answer of answers.slice(0, MOST_ANSWERS))
+  const tryAfter = async (before: readonly string[], text: string): Promise<void> => {
+    for (const answer of answersToTry(text, literals))
       if (endless < MOST_ENDLESS) tried.push(await attempt([...before, answer]));
   };
 
-  await tryAfter([], answersOffered(said, literals));
+  await tryAfter([], said);
   const nonsense = (await attempt([NONSENSE])).reply;
   const asksMore = tried.filter(({ reply, move }) => reply.status === 'waits' && !move);
   if (!oppositesIn(tried, nonsense))
     for (const { lines, reply } of preferring(asksMore, isNo).slice(0, MOST_FOLLOWED_UP))
-      await tryAfter(lines, [...answersOffered(reply.text, literals), '']);
+      await tryAfter(lines, reply.text);
 
   const isPlain = guessIn(question)?.isPlain;
   const hints = hintsIn(tried, nonsense, said, isPlain);
@@ -71,6 +77,17 @@ export async function learnProtocol(
     hints &&
     right && { 'too-high': hints[0].lines, 'too-low': hints[1].lines, correct: right.lines }
   );
+}
+
+/** First those that the source has too, since the program may compare with them. */
+function answersToTry(text: string, literals: readonly string[]): string[] {
+  const words = literals.filter((one) => SHORT.test(one));
+  const all = [...new Set([...answersOffered(text), ...words, ...USUAL])];
+  const isLikely = (one: string): boolean =>
+    [HINTING, RIGHT, NO, /^\d$/].some((like) => like.test(one));
+  const isInSource = (one: string): boolean =>
+    words.some((word) => word.toLowerCase() === one.toLowerCase());
+  return [...preferring(preferring(all, isLikely), isInSource).slice(0, MOST_ANSWERS), ''];
 }
 
 /** Too high, and too low. What the program says of them comes before what it does with them. */
@@ -94,9 +111,7 @@ function hintsIn(
     if (other && [one, other].some(isTaken)) return [one, other];
   }
   const no = tried.find((one) => isNo(one) && one.move);
-  return no && !tried.some(({ lines }) => HINTING.test(lines[0] ?? '') && said.includes('igh'))
-    ? [no, no]
-    : undefined;
+  return no && !/too (?:high|big)|higher|greater|bigger/i.test(said) ? [no, no] : undefined;
 }
 
 /** One that sends the next guess down, and one that sends it up. An "else" takes any line for one of them. */
@@ -139,6 +154,6 @@ function isAlike(one: Reply, other: Reply): boolean {
   return one.status === other.status && (one.text === other.text || bare(one) === bare(other));
 }
 
-function preferring(all: readonly Tried[], isBetter: (one: Tried) => boolean): Tried[] {
+function preferring<T>(all: readonly T[], isBetter: (one: T) => boolean): T[] {
   return all.toSorted((a, b) => Number(isBetter(b)) - Number(isBetter(a)));
 }

@@ -10,7 +10,7 @@ const N = String.raw`-?\d+(?:\.\d+)?`;
 const TRIES = 'guess(?:es)?|tr(?:y|ies)|attempts?|turns?|rounds?|steps?|questions?|chances?|moves?';
 /** Ranges and counts. */
 const NO_GUESS = either(
-  String.raw`${N}(?: \(\w+\))? ?(?:and|&|to|through|-|–|\.\.+) ?${N}|[([]${N}, ?${N}[)\]]`,
+  String.raw`${N}(?: \(\w+\))? ?(?:and|&|to|through|-|–|\.\.+) ?${N}|${N}, ${N}|[([]${N},${N}`,
   String.raw`${N} (?:more )?(?:${TRIES})\b|\d+(?:st|nd|rd|th)\b|\d+ ?(?:of|out of) ?\d+`,
   String.raw`(?:${TRIES}) ?(?:#|no\.?|number|count:?|left:?) ?\d+(?=[^]*\d)`,
   String.raw`^\W*(?:${TRIES}) \d+(?= ?[-:.)/])(?:/\d+)?|(?:guesses|tries|attempts)\W+\d+`,
@@ -49,9 +49,6 @@ const KEY = either(
   String.raw`(?<![\p{L}\d'’.])(?:-?\d|[b-hj-z])(?![\p{L}\d'’])|(?<!\S)[<>=+-](?!\S)`,
   String.raw`\p{L}+(?= ?/)|(?<=/ ?)\p{L}+`,
 );
-/** A bare protocol names no answers, and a command has no source in which to find them. */
-const USUAL = ['lower', 'higher', 'correct', 'h', 'l', 'c', 'y', 'n'];
-const LONGEST_ANSWER = 12;
 
 interface Offer {
   readonly guess: number;
@@ -83,17 +80,11 @@ export function numbersNamed(text: string): number[] {
   return numbersIn(text.replace(NO_GUESS, '…'));
 }
 
-/** What may be typed, the likeliest first. `literals` are the strings in the program's source. */
-export function answersOffered(text: string, literals: readonly string[]): string[] {
-  const spelt = [KEY, WORD].flatMap((pattern) =>
-    text
-      .split('\n')
-      .reverse()
-      .flatMap((line) => line.match(pattern) ?? []),
-  );
-  const short = literals.filter((one) => /^[\p{L}\d<>=+-]+(?: \p{L}+)?$/u.test(one));
-  const all = [...spelt, ...spelt.map((one) => one.toLowerCase()), ...short, ...USUAL];
-  return [...new Set(all)].filter((one) => one.length <= LONGEST_ANSWER);
+/** The answers that a text may be spelling out, from its last line back. */
+export function answersOffered(text: string): string[] {
+  const lines = text.split('\n').reverse();
+  const spelt = [KEY, WORD].flatMap((like) => lines.flatMap((line) => line.match(like) ?? []));
+  return [...new Set([...spelt, ...spelt.map((one) => one.toLowerCase())])];
 }
 
 /** The parts of a text that speak of one answer: its sentences, and then its clauses. */
