@@ -11,7 +11,7 @@ import { lastGuess } from './checks/last-guess.js';
 import { guessLimit } from './checks/limit.js';
 import { secretInRange } from './checks/secrets.js';
 import { firstWin, winning } from './checks/wins.js';
-import { type Evidence, firstGames } from './evidence.js';
+import { type Evidence, firstGames, hasHints } from './evidence.js';
 import { isFair } from './game.js';
 import { type Examined, examineGuesser } from './guesser/examine.js';
 import { guesserReport } from './guesser/report.js';
@@ -93,7 +93,10 @@ export async function examineEither(
   if (typeof search?.found === 'object') return examineGuesser(runner, search, options);
   const examination = await examine(runner, options);
   // What a guesser did with numbers for answers is no fault of its own.
-  const mayGuess = search?.unanswered && !search.found && !('evidence' in examination);
+  const mayGuess =
+    search?.unanswered &&
+    !search.found &&
+    !('evidence' in examination && hasHints(examination.evidence));
   return mayGuess ? examineGuesser(runner, search, options) : examination;
 }
 

@@ -5,10 +5,10 @@ import { contains, countOf, guessesNeeded, type Range } from '../../../core/engi
 import { couldNot, failed, PASSED, type Shown, TOO_SLOW } from '../checks/check.js';
 import { crashFinding } from '../crash-findings.js';
 import { shortestOf } from '../game.js';
-import { claimedCounts, withDigits } from '../reading/counts.js';
+import { countsNamed, withDigits } from '../reading/counts.js';
 import { lastPieceOf, numbersIn } from '../reading/output-text.js';
 import type { Outcome } from '../report.js';
-import { type Hunt, hasCrashed, isFound, type Played, type Turn } from './games.js';
+import { type Hunt, hasCrashed, isFound, isOnCourse, type Played, type Turn } from './games.js';
 import { findsMost, groundLost, listed, slowestOf } from './pace.js';
 import { nextGuess } from './protocol.js';
 
@@ -57,7 +57,7 @@ export const findsAll: GuesserCheck = ({ hunts, range, isRandom }) => {
     : isEndless || ending === 'gave-up'
       ? 'never finds'
       : 'did not find';
-  const which = secrets.length === countOf(range) ? 'the secret' : listed(secrets);
+  const which = secrets.length === countOf(range) ? 'any secret' : listed(secrets);
   const sentence = `It ${never} ${which}. ${secrets.length > 1 ? `With ${secret}, it` : 'It'} ${does}.`;
   const shown = (ending === 'stuck' && wasted[2]?.reply) || hunt;
   return failed('never-found', sentence, shown, whyMissed(hunt, range));
@@ -102,7 +102,7 @@ function firstGuess(
     }
     return [];
   };
-  return shortestOf(hunts.filter(isFound).flatMap(firstIn));
+  return shortestOf(hunts.filter(isOnCourse).flatMap(firstIn));
 }
 
 export const staysInRange: GuesserCheck = ({ hunts, allowed }) => {
@@ -177,14 +177,20 @@ const isCount = ({ turns, ending }: Hunt, told: number): boolean =>
 const endsWell = (hunt: Hunt): boolean => isFound(hunt) && !hasCrashed(hunt.last);
 
 export const countsRight: GuesserCheck = ({ hunts }) => {
-  const hunt = shortestOf(
-    hunts.filter(endsWell).filter((one) => {
-      const claims = claimedCounts(one.last.text);
-      return claims.length > 0 && !claims.some((claim) => isCount(one, claim));
-    }),
-  );
+  const games = hunts.filter(endsWell);
+  const named = games.map(({ last }) => countsNamed(last.text));
+  // "I never need 8 guesses" is said in every game.
+  const isBoast = (claim: number): boolean =>
+    claim > 1 && named.every((all) => all.includes(claim));
+  const wrong = games.flatMap((hunt, place) => {
+    const claims = named[place]?.filter((claim) => !isBoast(claim)) ?? [];
+    return claims.length > 0 && !claims.some((claim) => isCount(hunt, claim))
+      ? { ...hunt, claims }
+      : [];
+  });
+  const hunt = shortestOf(wrong);
   if (!hunt) return PASSED;
-  const sentence = `It found ${hunt.secret} in ${inGuesses(hunt.turns.length)}, and says that it took ${claimedCounts(hunt.last.text)[0]}.`;
+  const sentence = `It found ${hunt.secret} in ${inGuesses(hunt.turns.length)}, and says that it took ${hunt.claims[0]}.`;
   return failed('wrong-count-told', sentence, hunt);
 };
 

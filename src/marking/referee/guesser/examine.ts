@@ -1,12 +1,13 @@
 // Plays a guesser with every secret, and finds its faults.
 
-import { countOf, guessesNeeded, isValidRange } from '../../../core/engine/range.js';
+import { countOf, guessesNeeded, type Range } from '../../../core/engine/range.js';
 import type { Runner } from '../../run/runner.js';
 import { explained, withCause } from '../causes/causes.js';
 import { warned } from '../checks/check.js';
 import { rangeFor } from '../learning/setup.js';
 import { explainOpening, OUT_OF_TIME, stopAt } from '../learning/stops.js';
 import type { TrialOptions } from '../playing/trial.js';
+import { statedRanges } from '../reading/stated-range.js';
 import type { Outcome, Stop } from '../report.js';
 import {
   countsRight,
@@ -54,11 +55,9 @@ export async function examineGuesser(
   const { found: guesser } = search;
   if (typeof guesser !== 'object') return whyNoGuesser(runner, search);
   const host = new Host(runner, guesser, options.seed);
-  const stated = rangeFor(options, guesser.steps, guesser.opening);
-  const reached = stated.isKnown ? stated.range : await host.reach();
-  const own = { min: options.min ?? reached.min, max: reached.max };
-  const range =
-    options.expected?.range ?? (isValidRange(own) && own.min < own.max ? own : stated.range);
+  const stated = rangeStated(guesser, options);
+  const range = options.expected?.range ??
+    stated ?? { ...(await host.reach()), ...(options.min !== undefined && { min: options.min }) };
   const played = await host.play(range);
   const { hunts } = played;
   if (runner.isSpent) return { confusion: OUT_OF_TIME };
@@ -76,13 +75,25 @@ export async function examineGuesser(
   return {
     guesser,
     range,
-    allowed: stated.isKnown
-      ? { min: Math.min(range.min, stated.range.min), max: Math.max(range.max, stated.range.max) }
-      : undefined,
+    allowed: stated && {
+      min: Math.min(range.min, stated.min),
+      max: Math.max(range.max, stated.max),
+    },
     budget: options.guesses ?? guessesNeeded(countOf(range)),
     ...played,
     pace: paceOf(played, range),
   };
+}
+
+/** A bare "1 to 100" will do, since a guesser speaks of little else. */
+function rangeStated({ steps, opening }: Guesser, options: TrialOptions): Range | undefined {
+  const { range, isKnown } = rangeFor(options, steps, opening);
+  if (isKnown) return range;
+  const said = [...steps.map(({ asked }) => asked), opening].join('\n');
+  const [loose, other] = statedRanges(said, true).filter(({ min, max }) => min <= 1 && max >= 10);
+  const isFree =
+    !other && statedRanges(said).length === 0 && steps.every(({ role }) => role !== 'max');
+  return isFree && loose ? { min: options.min ?? loose.min, max: loose.max } : undefined;
 }
 
 /** With the line to change, where the source shows it. */

@@ -2,14 +2,15 @@
 
 import { type Answer, type Clue, compare } from '../../../core/engine/answer.js';
 import { draw, GAME_SEEDS } from '../../../core/engine/generator.js';
-import { contains, countOf, middleOf, type Range } from '../../../core/engine/range.js';
+import { contains, countOf, LIMIT, middleOf, type Range } from '../../../core/engine/range.js';
 import { startRound } from '../../../core/engine/round.js';
 import { adversaryAnswer } from '../../../core/strategy/hosts.js';
 import type { Reply, Run, Runner } from '../../run/runner.js';
 import type { Shown } from '../checks/check.js';
-import { ALL_NUMBERS } from '../game.js';
+import { ALL_NUMBERS, type Deal } from '../game.js';
 import { takeSteps } from '../learning/setup.js';
 import { isOffer } from '../reading/questions.js';
+import { USUAL_RANGE } from '../reading/stated-range.js';
 import { NONSENSE, nextGuess } from './protocol.js';
 import { numbersNamed } from './reading.js';
 import type { Guesser } from './way-in.js';
@@ -26,7 +27,6 @@ export interface Turn extends Clue {
 /** One game, in which the program hunts for a secret. */
 export interface Hunt extends Shown {
   readonly secret: number;
-  readonly wasDodged: boolean;
   readonly seed: number;
   readonly turns: readonly Turn[];
   /** A secret that is `named` came with no question. A hunt that hilo `left` was still getting closer. */
@@ -51,11 +51,13 @@ const MOST_WASTED = 40;
 const MOST_SECRETS = 5000;
 /** The games of a random guesser share no beginnings, so each of their guesses costs a replay. */
 const MOST_TURNS = { steady: 80_000, random: 3000 };
+const SAMPLE = 20;
 const RANDOM_ROUNDS = 3;
 /** Several, since a program that names the last number without asking meets no lie there. */
 const GAPS = [0.5, 1.5, 2.5];
 
 export const isFound = ({ ending }: Hunt): boolean => ending === 'found' || ending === 'named';
+export const isOnCourse = (hunt: Hunt): boolean => isFound(hunt) || hunt.ending === 'left';
 export const hasCrashed = ({ status }: Reply): boolean =>
   status === 'crashes' || status === 'loops';
 
@@ -72,14 +74,19 @@ export class Host {
 
   /** For a program that states no range: how far it goes when every answer sends it one way. */
   async reach(): Promise<Range> {
-    const hunts = await inTurn([-Infinity, Infinity], (far) => this.hunt(ALL_NUMBERS, far));
-    const guesses = hunts.flatMap(({ turns }) => turns.map(({ guess }) => Math.round(guess)));
-    return { min: Math.min(...guesses), max: Math.max(...guesses) };
+    const [down = [], up = []] = await inTurn([-Infinity, Infinity], async (far) => {
+      const { turns, ending } = await this.hunt(ALL_NUMBERS, far);
+      return ending === 'left' ? [] : turns.map(({ guess }) => Math.round(guess));
+    });
+    // A search from 1 often steps to 0 once nothing is left.
+    const min = down.length > 0 ? Math.max(1, Math.min(...down, ...up)) : 1;
+    const max = Math.max(...down, ...up);
+    return up.length > 0 && min < max && max <= LIMIT ? { min, max } : USUAL_RANGE;
   }
 
   async play(range: Range): Promise<Played> {
     const { hasHints, guesser } = this;
-    const paths = await inTurn(['', '1', '2'], async (luck) =>
+    const paths = await inTurn(['0', '1', '2'], async (luck) =>
       (await this.hunt(range, middleOf(range) - 1, luck)).turns.map(({ guess }) => guess).join(),
     );
     const isRandom = new Set(paths).size > 1;
@@ -91,7 +98,7 @@ export class Host {
     );
     const isByDigits = /^\d$/.test(guesser.protocol.correct.join());
     const nonsense = await inTurn(isByDigits ? ['9', NONSENSE] : [NONSENSE], (line) =>
-      this.begin('', middleOf(range), async (run) => ({
+      this.begin(undefined, '0', async (run) => ({
         line,
         guess: nextGuess(run.reply),
         reply: await run.say(line),
@@ -100,32 +107,32 @@ export class Host {
     return { hunts, lies, nonsense, isRandom, hasHints };
   }
 
-  /** The host that dodges and the ends come first, and are all that a huge range gets. */
+  /** The ends come first. A huge range gets those, the secret of a host that dodges, and a few more. */
   private async everySecret(range: Range, isRandom: boolean): Promise<Hunt[]> {
-    const count = countOf(range);
-    const inner = Array.from({ length: count > MOST_SECRETS ? 0 : count }, (_, n) => range.min + n);
-    const secrets = new Set([
-      ...(this.hasHints ? [undefined] : []),
-      range.min,
-      range.max,
-      ...inner,
-    ]);
+    const isHuge = countOf(range) > MOST_SECRETS;
+    const count = isHuge ? SAMPLE : countOf(range);
+    const inner = Array.from(
+      { length: count },
+      (_, place) => range.min + Math.floor(place * (countOf(range) / count)),
+    );
     const hunts: Hunt[] = [];
     let turnsLeft = isRandom ? MOST_TURNS.random : MOST_TURNS.steady;
-    for (let round = 0; round < (isRandom ? RANDOM_ROUNDS : 1); round++)
-      for (const secret of secrets) {
+    for (let round = 0; round < (isRandom ? RANDOM_ROUNDS : 1); round++) {
+      const dodged = isHuge ? (await this.hunt(range, undefined, `${round}`)).secret : range.min;
+      for (const secret of new Set([dodged, range.min, range.max, ...inner])) {
         if (turnsLeft <= 0 || this.runner.isSpent) return hunts;
-        const hunt = await this.hunt(range, secret, isRandom ? `${round} ${secret}` : '');
+        const luck = isRandom && secret !== dodged ? `${round} ${secret}` : `${round}`;
+        const hunt = await this.hunt(range, secret, luck);
         turnsLeft -= hunt.turns.length;
         hunts.push(hunt);
       }
+    }
     return hunts;
   }
 
   /** Without a secret it dodges. `luck` decides the program's own draws. */
-  private hunt(range: Range, secret: number | undefined, luck = ''): Promise<Hunt> {
-    const wasDodged = secret === undefined;
-    return this.begin(luck, Math.round(secret ?? middleOf(range)), async (run, seed) => {
+  private hunt(range: Range, secret: number | undefined, luck = '0'): Promise<Hunt> {
+    return this.begin(secret, luck, async (run, seed) => {
       const turns: Turn[] = [];
       const guessed = new Set<number>();
       let [left, wasted] = [range, 0];
@@ -133,7 +140,6 @@ export class Host {
         const { reply: last } = run;
         return {
           secret: secret ?? left.min,
-          wasDodged,
           seed,
           turns,
           ending,
@@ -153,9 +159,10 @@ export class Host {
         }
         if (wasted === MOST_WASTED) return end('stuck');
         if (turns.length === MOST_GUESSES) return end('left');
-        const answer = wasDodged
-          ? adversaryAnswer(startRound(left, MOST_GUESSES), guess, turns.length)
-          : compare(guess, secret);
+        const answer =
+          secret === undefined
+            ? adversaryAnswer(startRound(left, MOST_GUESSES), guess, turns.length)
+            : compare(guess, secret);
         const isWasted = guessed.has(guess) || !contains(left, guess);
         wasted = isWasted ? wasted + 1 : 0;
         guessed.add(guess);
@@ -168,13 +175,15 @@ export class Host {
   }
 
   private begin<T>(
+    secret: number | undefined,
     luck: string,
-    typed: number,
     use: (run: Run, seed: number) => Promise<T>,
   ): Promise<T> {
     const seed = draw(this.seed, luck, GAME_SEEDS);
-    return this.runner.run({ seed }, async (run) => {
-      await takeSteps(run, this.guesser.steps, { typed });
+    const typed = secret !== undefined && Number.isFinite(secret) ? Math.round(secret) : undefined;
+    const deal: Deal = { seed, secret, typed };
+    return this.runner.run(deal, async (run) => {
+      await takeSteps(run, this.guesser.steps, deal);
       return use(run, seed);
     });
   }

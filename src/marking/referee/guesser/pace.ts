@@ -5,7 +5,7 @@ import { countOf, guessesNeeded, middleOf, type Range } from '../../../core/engi
 import { runsOf } from '../../../core/strategy/price-solver.js';
 import { solve } from '../../../core/strategy/solver.js';
 import type { Shown } from '../checks/check.js';
-import { type Hunt, isFound, narrowed, type Played } from './games.js';
+import { type Hunt, isFound, isOnCourse, narrowed, type Played } from './games.js';
 
 /** The worst game that was played with one secret. */
 export interface Bar extends Shown {
@@ -55,7 +55,7 @@ export function paceOf({ hunts, isRandom, hasHints }: Played, range: Range): Pac
   sentences.push(
     `${found < bars.length ? 'For those, at' : 'At'} worst ${most}, and ${enough} are enough.`,
   );
-  const fair = hunts.filter((hunt) => isFound(hunt) && !hunt.wasDodged);
+  const fair = hunts.filter(isFound);
   const average = fair.reduce((sum, { turns }) => sum + turns.length, 0) / fair.length;
   if (found === count)
     sentences.push(
@@ -67,14 +67,11 @@ export function paceOf({ hunts, isRandom, hasHints }: Played, range: Range): Pac
 
 /** Otherwise its games may be short only because they went wrong. */
 export function findsMost(hunts: readonly Hunt[]): boolean {
-  return hunts.filter((hunt) => isFound(hunt) || hunt.ending === 'left').length > hunts.length / 2;
+  return hunts.filter(isOnCourse).length > hunts.length / 2;
 }
 
-/** Of the games that found their secret, or were on the way to it. */
 export function slowestOf(hunts: readonly Hunt[]): Hunt | undefined {
-  return hunts
-    .filter((hunt) => isFound(hunt) || hunt.ending === 'left')
-    .toSorted((a, b) => b.turns.length - a.turns.length)[0];
+  return hunts.filter(isOnCourse).toSorted((a, b) => b.turns.length - a.turns.length)[0];
 }
 
 /** The first guess that left more numbers than the rest of the budget is sure to settle. */

@@ -5,14 +5,19 @@ import type { Reply, Runner } from '../../run/runner.js';
 import { FLOOD_LENGTH } from '../crash-findings.js';
 import { type SetupStep, takeSteps } from '../learning/setup.js';
 import { offersAnotherGame } from '../reading/questions.js';
-import { answersOffered, guessIn, legendOf, statedHint } from './reading.js';
+import { answersOffered, guessIn, type Hint, legendOf, statedHint } from './reading.js';
 
 /** The lines that give each answer. "No" and then "higher" are two. */
 export type Protocol = Readonly<Record<Answer, readonly string[]>>;
 
 interface Tried {
   readonly lines: readonly string[];
+  /** The last of them, and the text that it answers. */
+  readonly answer: string;
+  readonly asked: string;
   readonly reply: Reply;
+  /** Nonsense gets another reply. */
+  readonly isKnown: boolean;
   /** Which way the next guess went: -1, 0 or 1. Undefined if it made none. */
   readonly move: number | undefined;
 }
@@ -24,10 +29,11 @@ const SHORT = /^[\p{L}\d<>=+-]{1,12}(?: \p{L}{1,8})?$/u;
 const MOST_ANSWERS = 40;
 const MOST_FOLLOWED_UP = 4;
 /** An endless loop that prints nothing takes seconds to see. */
-const MOST_ENDLESS = 2;
+const MOST_SPINS = 2;
 const RIGHT = /^(?:[cyre=]|yes)$|\b(?:correct(?:ly)?|right|equal|same|got it|found|guessed)\b/i;
 const HINTING = /^[hl<>+-]$|high|low|great|less|big|small|larg|more|^up|^down/i;
 const NO = /^(?:n|no|nope|wrong|incorrect)$/i;
+const KINDS = [/^-?\d$/, /^(?:y|n|yes|no)$/i, /^\p{L}$/u, /^\W$/];
 const LEAVING = /^(?:q|x|quit|exit|stop)$/i;
 
 /** It waits for an answer to a guess. */
@@ -43,40 +49,40 @@ export async function learnProtocol(
 ): Promise<Protocol | undefined> {
   const literals = runner.outline?.strings.map(({ text }) => text) ?? [];
   const said = [...steps.map(({ asked }) => asked), question].join('\n');
-  let endless = 0;
-  const attempt = (lines: readonly string[]): Promise<Tried> =>
+  const attempt = (lines: readonly string[]): Promise<Pick<Tried, 'reply' | 'move'>> =>
     runner.run({ seed }, async (run) => {
       await takeSteps(run, steps);
       const first = nextGuess(run.reply) ?? 0;
       for (const line of lines) await run.say(line);
-      const { reply } = run;
-      if (['loops', 'hangs'].includes(reply.status) && reply.text.length < FLOOD_LENGTH) endless++;
-      const next = nextGuess(reply, first);
+      const next = nextGuess(run.reply, first);
       // A game in which the player guesses may repeat the number that was typed.
-      const isEcho = next === undefined || (next !== first && `${next}` === lines.at(-1));
-      return { lines, reply, move: isEcho ? undefined : Math.sign(next - first) };
+      const isGuess = next !== undefined && (next === first || `${next}` !== lines.at(-1));
+      return { reply: run.reply, move: isGuess ? Math.sign(next - first) : undefined };
     });
   const tried: Tried[] = [];
-  const tryAfter = async (before: readonly string[], text: string): Promise<void> => {
-    for (const answer of answersToTry(text, literals))
-      if (endless < MOST_ENDLESS) tried.push(await attempt([...before, answer]));
+  const tryAfter = async (before: readonly string[], asked: string): Promise<void> => {
+    const nonsense = await attempt([...before, NONSENSE]);
+    for (const answer of answersToTry(asked, literals)) {
+      if (tried.filter(({ reply }) => hasSpun(reply)).length >= MOST_SPINS) return;
+      const lines = [...before, answer];
+      const { reply, move } = await attempt(lines);
+      tried.push({ lines, answer, asked, reply, move, isKnown: !isAlike(reply, nonsense.reply) });
+    }
   };
 
   await tryAfter([], said);
-  const nonsense = (await attempt([NONSENSE])).reply;
   const asksMore = tried.filter(({ reply, move }) => reply.status === 'waits' && !move);
-  if (!oppositesIn(tried, nonsense))
+  if (!oppositesIn(tried))
     for (const { lines, reply } of preferring(asksMore, isNo).slice(0, MOST_FOLLOWED_UP))
       await tryAfter(lines, reply.text);
 
-  const isPlain = guessIn(question)?.isPlain;
-  const hints = hintsIn(tried, nonsense, said, isPlain);
-  const others = tried.filter(({ reply }) => !hints?.some((hint) => isAlike(hint.reply, reply)));
-  const right = rightIn(others, nonsense, said);
-  return (
-    hints &&
-    right && { 'too-high': hints[0].lines, 'too-low': hints[1].lines, correct: right.lines }
-  );
+  const [high, low] = hintsIn(tried, guessIn(question)?.isPlain) ?? [];
+  if (!high || !low) return undefined;
+  const isHint = (one: Tried): boolean =>
+    [high, low].some((hint) => hint === one || (hint.move && isAlike(hint.reply, one.reply)));
+  const others = tried.filter((one) => !isHint(one) && !(high === low && one.move));
+  const right = rightIn(preferring(others, (one) => kindOf(one) === kindOf(high)));
+  return right && { 'too-high': high.lines, 'too-low': low.lines, correct: right.lines };
 }
 
 /** First those that the source has too, since the program may compare with them. */
@@ -91,61 +97,54 @@ function answersToTry(text: string, literals: readonly string[]): string[] {
 }
 
 /** Too high, and too low. What the program says of them comes before what it does with them. */
-function hintsIn(
-  tried: readonly Tried[],
-  nonsense: Reply,
-  said: string,
-  isPlain = false,
-): readonly [Tried, Tried] | undefined {
-  const stated = (one: Tried, other: Tried): ReturnType<typeof statedHint> => {
-    const followUp = one.reply.transcript.at(-3)?.text;
-    return statedHint(lastOf(one), lastOf(other), one.lines.length > 1 ? `${followUp}` : said);
-  };
-  const [down, up] = oppositesIn(tried, nonsense) ?? [];
+function hintsIn(tried: readonly Tried[], isPlain = false): [Tried, Tried] | undefined {
+  const stated = (one: Tried, other: Tried): Hint | undefined =>
+    statedHint(one.answer, other.answer, one.asked);
+  const [down, up] = oppositesIn(tried) ?? [];
   if (down && up) return stated(down, up) === 'too-low' ? [up, down] : [down, up];
   if (!isPlain) return undefined;
   // A fault has kept it from moving both ways, or it asks only whether it is right.
-  const isTaken = ({ reply, move }: Tried): boolean => !!move || !isAlike(reply, nonsense);
   for (const one of tried) {
-    const other = tried.find((each) => stated(one, each) === 'too-high');
-    if (other && [one, other].some(isTaken)) return [one, other];
+    const other = tried.find(
+      (each) => each.asked === one.asked && stated(one, each) === 'too-high',
+    );
+    if (other && [one, other].some(({ move, isKnown }) => move || isKnown)) return [one, other];
   }
-  const no = tried.find((one) => isNo(one) && one.move);
-  return no && !/too (?:high|big)|higher|greater|bigger/i.test(said) ? [no, no] : undefined;
+  const givesUp = ({ answer, asked, reply }: Tried): boolean =>
+    reply.status === 'exits' && answersOffered(asked).includes(answer);
+  const no = tried.find((one) => isNo(one) && (one.move || givesUp(one)));
+  return no && !/too (?:high|big)|higher|greater|bigger/i.test(no.asked) ? [no, no] : undefined;
 }
 
 /** One that sends the next guess down, and one that sends it up. An "else" takes any line for one of them. */
-function oppositesIn(tried: readonly Tried[], nonsense: Reply): [Tried, Tried] | undefined {
+function oppositesIn(tried: readonly Tried[]): [Tried, Tried] | undefined {
   const likeliest = preferring(
-    preferring(tried, (one) => HINTING.test(lastOf(one))),
-    ({ reply }) => !isAlike(reply, nonsense),
+    preferring(tried, ({ answer }) => HINTING.test(answer)),
+    ({ isKnown }) => isKnown,
   );
   const first = likeliest.find(({ move }) => move);
-  const second = likeliest.find(
-    ({ move, lines }) =>
-      first?.move === -Number(move) && `${lines}`.toLowerCase() !== `${first.lines}`.toLowerCase(),
-  );
-  if (!first || !second) return undefined;
-  return first.move === -1 ? [first, second] : [second, first];
+  if (!first?.move) return undefined;
+  const isOpposite = ({ move, lines }: Tried): boolean =>
+    move === -Number(first.move) && `${lines}`.toLowerCase() !== `${first.lines}`.toLowerCase();
+  const second = preferring(likeliest, (one) => kindOf(one) === kindOf(first)).find(isOpposite);
+  return second && (first.move < 0 ? [first, second] : [second, first]);
 }
 
-function rightIn(tried: readonly Tried[], nonsense: Reply, said: string): Tried | undefined {
+function rightIn(tried: readonly Tried[]): Tried | undefined {
   const ends = ({ reply }: Tried): boolean =>
     reply.status === 'exits' || offersAnotherGame(reply.text);
-  const isNamed = (one: Tried): boolean =>
-    [lastOf(one), legendOf(lastOf(one), said).at(-1) ?? ''].some((words) => RIGHT.test(words));
-  const taken = tried.filter(
-    (one) => !LEAVING.test(lastOf(one)) && (ends(one) || !isAlike(one.reply, nonsense)),
-  );
-  const named = preferring(taken.filter(isNamed), ends);
-  return (
-    preferring(named, ({ reply }) => !isAlike(reply, nonsense))[0] ??
-    taken.find((one) => ends(one) && !isNo(one))
-  );
+  const isNamed = ({ answer, asked }: Tried): boolean =>
+    RIGHT.test(answer) || RIGHT.test(legendOf(answer, asked).at(-1) ?? '');
+  const taken = tried.filter((one) => !LEAVING.test(one.answer) && (one.isKnown || ends(one)));
+  const [named] = preferring(preferring(taken.filter(isNamed), ends), ({ isKnown }) => isKnown);
+  return named ?? taken.find((one) => ends(one) && !isNo(one));
 }
 
-const lastOf = ({ lines }: Tried): string => lines.at(-1) ?? '';
+/** A program's answers are mostly of one kind, such as all digits. */
+const kindOf = ({ answer }: Tried): number => KINDS.findIndex((kind) => kind.test(answer));
 const isNo = ({ lines }: Tried): boolean => NO.test(lines.join());
+const hasSpun = ({ status, text }: Reply): boolean =>
+  (status === 'loops' || status === 'hangs') && text.length < FLOOD_LENGTH;
 
 /** A refusal may quote the line that it refuses. */
 function isAlike(one: Reply, other: Reply): boolean {

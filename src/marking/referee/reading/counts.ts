@@ -40,7 +40,7 @@ const NO_PROMISE =
   /\?|\b(?:if|can you|bonus|stars?|prize|points?|par|record|best|before|until|after|hints?|clues?|ask|need|each|per|por|pro|wrong|should|usually|most people)\b/i;
 
 const CLAIMS = patterns(
-  String.raw`(?:\b(?:in|took(?: you| me)?|after|used|guessed|made|needed|en|em|nach|på)|за|猜了|用了) ?${SOME}${N} ?${TRIES}`,
+  String.raw`(?:\b(?:in|took(?: you)?|after|used|guessed|made|needed|en|em|nach|på)|за|猜了|用了) ?${SOME}${N} ?${TRIES}`,
   String.raw`\b(?:on|at|in) (?:your |the )?(?:(?:${ONE_TRY}) (?:#|no\.? ?|number )?${N}|${N} ?(?:st|nd|rd|th) ${TRIES})`,
   String.raw`(?:number of |no of |^\W*(?:your )?)(?:guesses|tries|attempts|turns)(?: taken| used| made| needed| you took)?(?: was| is| were| are)?[ :=]+${N}`,
 );
@@ -104,6 +104,14 @@ export function claimedCounts(text: string): number[] {
   return countsIn(
     sentencesOf(text).filter((sentence) => !NOT_THIS_GAMES.test(sentence)),
     CLAIMS,
+  );
+}
+
+/** The same, in any wording that has a word for guesses. */
+export function countsNamed(text: string): number[] {
+  return countsIn(
+    sentencesOf(text).filter((sentence) => !countsOtherThings(sentence)),
+    [...CLAIMS, ...ON_A_MENU],
   );
 }
 
