@@ -74,6 +74,8 @@ export async function measure() {
   );
   reportRatio('Check of the model answer / bare Node', pythonMs, bareMs, 30);
   reportRatio('Confined check / trusted, in Python', pythonMs, trustedMs, 1.2);
+  const guesser = await alternate(ROUNDS, () => timeCheck('examples/guesser.py'), timeBareNode);
+  reportRatio('Check of the model guesser / bare Node', ...guesser, 30);
   const inC = await alternate(ROUNDS, ...confinedAndTrusted('examples/marathon.c'));
   reportRatio('Confined check / trusted, in C', ...inC, 3);
   await measureLanguages();

@@ -34,7 +34,7 @@ const MISSES = [
 ];
 
 function allAnswers() {
-  return BUILT_IN.flatMap((assignment) =>
+  return BUILT_IN.filter(({ name }) => readdirSync(ANSWERS).includes(name)).flatMap((assignment) =>
     readdirSync(join(ANSWERS, assignment.name)).map((file) => ({
       assignment,
       file,

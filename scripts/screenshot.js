@@ -67,6 +67,19 @@ await page.getByRole('button', { name: 'Check' }).click();
 await page.getByRole('heading', { name: /of 100 points/ }).waitFor();
 await page.screenshot({ path: 'docs/workshop.png' });
 
+const guesser = join(folder, 'guesser.html');
+spawnSync(process.execPath, ['dist/hilo.cjs', 'workshop', 'guesser', '--out', guesser]);
+await page.goto(pathToFileURL(guesser).href);
+await page
+  .getByRole('textbox', { name: 'Your program' })
+  .fill(
+    readFileSync('examples/guesser.py', 'utf8')
+      .replace('(low + high) // 2', 'low + (high - low) // 3')
+      .replace('= FIRST,', '= 3,'),
+  );
+await page.getByRole('button', { name: 'Check' }).click();
+await page.locator('.pace').screenshot({ path: 'docs/guesser.png' });
+
 await page.goto(`${pathToFileURL(workshop).href}#make`);
 await page.getByRole('textbox', { name: 'Your answer' }).fill(ANSWER);
 await page.getByRole('button', { name: 'Use what I typed' }).click();

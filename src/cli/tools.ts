@@ -17,8 +17,9 @@ const MARK_EXAMPLES = `Examples:
   hilo mark mine.json -- ruby guess.rb
 
 The assignments classic, marathon,
-hotseat and custom are built in.
-Each program runs in a sandbox.
+hotseat, custom and guesser are
+built in. Each program runs in a
+sandbox.
 `;
 
 const WORKSHOP_EXAMPLES = `Examples:

@@ -84,6 +84,12 @@ test('a row that only renames a function says what it will be tested for', () =>
   ]);
 });
 
+test('the rows of a guesser do not mix with those of a game in which the player guesses', () => {
+  expect(parseAssignment(CLASSIC.replace('"id": "runs"', '"id": "finds"')).error).toMatch(
+    /^requirement 2 \(hints\) is for a game in which the player guesses/,
+  );
+});
+
 test('the docs list every id, and their sample is an assignment', () => {
   const page = readFileSync('docs/assignments.md', 'utf8');
   const [, ids] = /### The ids(.*?)###/s.exec(page);

@@ -25,6 +25,7 @@ const ANSWERS = {
   marathon: ['examples/marathon.c', 'test/marking/answers/marathon.py'],
   hotseat: ['examples/Hotseat.cs', 'test/marking/answers/hotseat.py'],
   custom: ['examples/custom.py'],
+  guesser: ['examples/guesser.py'],
 };
 
 /** For each requirement, what the feedback says, and then a text in the answer and what a pupil wrote in its place. */
@@ -158,6 +159,18 @@ const SLIPS = {
     reset: [/were not used/, '        bounds = ask_bounds()', '        ask_bounds()'],
     quit: [/exit here did not end/, 'ask("Press Enter', 'input("Press Enter'],
   },
+  guesser: {
+    runs: [
+      /told that 50 was right.*Line \d+/,
+      'f"Your number is {guess}. Guesses: {guesses}"',
+      '"It is " + guess',
+    ],
+    finds: [/never finds 100.*guess \+ 1/, 'guess + 1', 'guess', 'guess - 1', 'guess'],
+    quick: [/11 guesses.*turn 1/, '(low + high) // 2', 'low + (high - low) // 3'],
+    count: [/says that it took 2/, 'guesses = 0', 'guesses = 1'],
+    nonsense: [/z means nothing/, 'answer in ("h", "l", "c")', 'answer'],
+    contradiction: [/goes on/, 'while low <= high:', 'while True:'],
+  },
 };
 
 async function marksWith(name, runner, file = 'game') {
@@ -212,7 +225,7 @@ describe.each(BUILT_IN)('$name', ({ name, requirements }) => {
   });
 
   test("so does hilo's own mode", async () => {
-    expect(await marksWith(name, ownMode(name))).toMatchObject({
+    expect(await marksWith(name, ownMode(name === 'guesser' ? 'reverse' : name))).toMatchObject({
       ...PERFECT,
       // It has no source to read.
       points: tested.reduce(

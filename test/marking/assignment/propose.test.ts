@@ -94,6 +94,20 @@ test('an answer gives its rules, and examples that catch the usual slips', async
   expect(requirements.map(({ status }) => status)).toEqual(['failed', 'failed']);
 });
 
+test('an answer that does the guessing gives the rows of a guesser, and its own pace', async () => {
+  const guesser = readFileSync('examples/guesser.py', 'utf8');
+  const { assignment } = (await proposed(guesser)).value;
+  expect([assignment.guesses, idsIn(assignment)]).toEqual([
+    7,
+    'runs count finds quick nonsense contradiction ask_about',
+  ]);
+  const slow = guesser.replace('(low + high) // 2', 'low').replace('LAST = 100', 'LAST = 20');
+  expect((await proposed(slow)).value.assignment).toMatchObject({
+    range: { max: 20 },
+    guesses: 20,
+  });
+});
+
 test('a game with no limit earns its win, though it has no last turn', async () => {
   const endless = LEVELS.replace('for turn in range(4)', 'while True').replace(/ You have.*\./, '');
   const { assignment } = (await proposed(endless)).value;

@@ -125,6 +125,27 @@ describe.runIf(CHROMIUM)('the workshop', () => {
     expect(readFileSync(await download.path(), 'utf8')).toBe(MODEL);
   });
 
+  test("draws a guesser's every secret, and plays the one that is chosen", async () => {
+    const guesser = readFileSync('examples/guesser.py', 'utf8');
+    const tab = await open(await newProfile(), await workshopFile('guesser'));
+    const bars = tab.page.locator('.bars button');
+    await tab.write(guesser.replace('guess + 1', 'guess').replace('guess - 1', 'guess'));
+    expect((await tab.check())[0]).toEqual([
+      'finds',
+      'failed',
+      expect.stringContaining('never finds 100'),
+    ]);
+    expect([await bars.count(), await bars.locator('.missed').count()]).toEqual([100, 1]);
+    await tab.expectAccessible();
+    await bars.nth(24).click();
+    await tab.shows(/50\? h\nIs it 25\? c\n/, '.console');
+
+    await tab.write(guesser);
+    await tab.page.getByRole('tab', { name: 'Results' }).click();
+    await tab.page.locator('.fault').getByRole('button', { name: 'Run this game' }).click();
+    await tab.shows(/still 100[\s\S]*88\? l[\s\S]*100\? c[\s\S]*now goes right/, '.console');
+  });
+
   test('keeps work through a reload and a second tab, until it is cleared', async () => {
     const mine = { ...CLASSIC, name: 'Year 7 </script><!--', file: undefined };
     const address = await workshopFile(

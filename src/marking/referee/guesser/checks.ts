@@ -136,22 +136,18 @@ export const heedsAnswers: GuesserCheck = ({ hunts, hasHints }) => {
   return found ? failed('answer-ignored', found.sentence, found) : PASSED;
 };
 
+const asksAgain = ({ secret, turns, last, ending }: Hunt): boolean =>
+  ending === 'found' &&
+  nextGuess(last) === secret &&
+  lastPieceOf(last.text) === lastPieceOf(turns.at(-1)?.reply.text ?? '');
+
 /** Not if it happens only now and then: a new game may begin with the same number. */
 export const stopsWhenRight: GuesserCheck = ({ hunts }) => {
-  const askedAgain = hunts.filter(
-    ({ secret, turns, last, ending }) =>
-      ending === 'found' &&
-      nextGuess(last) === secret &&
-      lastPieceOf(last.text) === lastPieceOf(turns.at(-1)?.reply.text ?? ''),
-  );
-  const hunt = askedAgain.length > hunts.length / 2 && shortestOf(askedAgain);
-  return hunt
-    ? failed(
-        'plays-on-after-win',
-        `It was told that ${hunt.secret} is right, and asks about it again.`,
-        hunt,
-      )
-    : PASSED;
+  const all = hunts.filter(asksAgain);
+  const hunt = all.length > hunts.length / 2 && shortestOf(all);
+  if (!hunt) return PASSED;
+  const sentence = `It was told that ${hunt.secret} is right, and asks about it again.`;
+  return failed('plays-on-after-win', sentence, hunt);
 };
 
 export const isQuick: GuesserCheck = ({ hunts, range, budget, hasHints }) => {
@@ -174,7 +170,8 @@ export const isQuick: GuesserCheck = ({ hunts, range, budget, hasHints }) => {
 /** A secret that it names without asking may count as a guess, or not. */
 const isCount = ({ turns, ending }: Hunt, told: number): boolean =>
   told === turns.length || (ending === 'named' && told === turns.length - 1);
-const endsWell = (hunt: Hunt): boolean => isFound(hunt) && !hasCrashed(hunt.last);
+const endsWell = (hunt: Hunt): boolean =>
+  isFound(hunt) && !hasCrashed(hunt.last) && !asksAgain(hunt);
 
 export const countsRight: GuesserCheck = ({ hunts }) => {
   const games = hunts.filter(endsWell);

@@ -10,10 +10,16 @@ import type { GuesserCheck, GuesserEvidence } from './checks.js';
 import { type Hunt, hasCrashed, isFound, narrowed } from './games.js';
 import { nextGuess } from './protocol.js';
 
-export const refusesNonsense: GuesserCheck = ({ nonsense }) =>
+export const refusesNonsense: GuesserCheck = ({ nonsense, hunts }) =>
   worstOf(
     nonsense.map(({ line, guess, reply }): Outcome => {
-      if (reply.status === 'hangs') return couldNot('try an answer that means nothing', TOO_SLOW);
+      const what = 'try an answer that means nothing';
+      if (reply.status === 'hangs') return couldNot(what, TOO_SLOW);
+      if (
+        hasCrashed(reply) &&
+        hunts.some(({ last }) => last.status === reply.status && last.errors === reply.errors)
+      )
+        return couldNot(what, 'honest answers crash it too');
       const when = `on the answer ${line}, which means nothing`;
       if (hasCrashed(reply))
         return { status: 'failed', finding: crashFinding('nonsense-taken', when, reply) };
@@ -51,6 +57,10 @@ export function protestIn(
 }
 
 export const noticesLies: GuesserCheck = (evidence) => {
+  const what = 'try answers that contradict each other';
+  // The slip that loses a secret often hides a contradiction too.
+  if (evidence.hunts.some(({ ending }) => ['gave-up', 'stuck', 'crashed'].includes(ending)))
+    return couldNot(what, 'honest ones go wrong too');
   const outcomes = evidence.lies.flatMap((lie): Outcome | [] => {
     const place = clashIn(lie);
     const turn = lie.turns[place];
@@ -67,7 +77,5 @@ export const noticesLies: GuesserCheck = (evidence) => {
     return failed('lie-unnoticed', `When ${when}, it ${does}.`, next?.reply ?? lie);
   });
   const why = evidence.hasHints ? 'no game came to that' : 'it asks only whether a guess is right';
-  return outcomes.length > 0
-    ? worstOf(outcomes)
-    : couldNot('try answers that contradict each other', why);
+  return outcomes.length > 0 ? worstOf(outcomes) : couldNot(what, why);
 };

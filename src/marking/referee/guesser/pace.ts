@@ -84,8 +84,8 @@ export function groundLost({ secret, turns }: Hunt, budget: number): string {
   const { guess, left } = turn;
   const first = `With the secret ${secret}, it first lost ground on turn ${place + 1}.`;
   if (left.min === left.max) return `${first} Only ${secret} was left, and it guessed ${guess}.`;
-  const after = counted(countOf(narrowed(left, turn)), 'number');
-  return `${first} Of ${span(left)} it guessed ${guess}, which left ${after}. Guessing ${middleOf(left)} leaves at most ${Math.floor(countOf(left) / 2)}.`;
+  const after = countOf(narrowed(left, turn));
+  return `${first} The numbers ${span(left)} were possible, and its guess ${guess} left ${after} of them. Guessing ${middleOf(left)} leaves at most ${Math.floor(countOf(left) / 2)}.`;
 }
 
 /** For a picture with room for only so many: the worst of each group of neighbours. */
@@ -104,6 +104,8 @@ function higher<One extends Height>(one: One, other: One): One {
 export function listed(numbers: readonly number[]): string {
   const runs = runsOf(numbers.toSorted((a, b) => a - b));
   const more = runs.slice(MOST_LISTED).reduce((sum, run) => sum + countOf(run), 0);
-  const parts = [...runs.slice(0, MOST_LISTED).map(span), ...(more ? [`${more} more`] : [])];
+  const named = (run: Range): string[] =>
+    countOf(run) === 2 ? [`${run.min}`, `${run.max}`] : [span(run)];
+  const parts = [...runs.slice(0, MOST_LISTED).flatMap(named), ...(more ? [`${more} more`] : [])];
   return [parts.slice(0, -1).join(', '), parts.at(-1)].filter(Boolean).join(' or ');
 }

@@ -4,6 +4,7 @@ import type { Answer } from '../../../core/engine/answer.js';
 import type { Reply, Runner } from '../../run/runner.js';
 import { FLOOD_LENGTH } from '../crash-findings.js';
 import { type SetupStep, takeSteps } from '../learning/setup.js';
+import { piecesOf } from '../reading/output-text.js';
 import { offersAnotherGame } from '../reading/questions.js';
 import { answersOffered, guessIn, type Hint, legendOf, statedHint } from './reading.js';
 
@@ -71,7 +72,11 @@ export async function learnProtocol(
   };
 
   await tryAfter([], said);
-  const asksMore = tried.filter(({ reply, move }) => reply.status === 'waits' && !move);
+  const isNew = (piece: string): boolean => !piecesOf(question).includes(piece);
+  const asksMore = tried.filter(
+    ({ reply: { status, text }, move }) =>
+      status === 'waits' && !move && piecesOf(text).some(isNew),
+  );
   if (!oppositesIn(tried))
     for (const { lines, reply } of preferring(asksMore, isNo).slice(0, MOST_FOLLOWED_UP))
       await tryAfter(lines, reply.text);

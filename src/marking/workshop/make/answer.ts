@@ -56,7 +56,7 @@ export function useMarks(
   const file = fileNameOf(assignment);
   const work = { pupil: '', files: [file], file, source };
   const end = typeof played === 'object' ? marksFor(assignment, work, played) : played;
-  return { soFar: new Map(), end };
+  return { soFar: new Map(), end, pace: typeof played === 'object' ? played.pace : undefined };
 }
 
 function whatIsPlayed({ range, guesses, asks, setup, requirements }: Assignment): unknown {

@@ -37,7 +37,11 @@ test.each([...BUILT_IN, OWN])('$name comes out of the form as it went in', (assi
 
 test('every kind has a tick box, and at most its own boxes are left to fill in', () => {
   const draft = draftOf(NOTHING);
-  expect(draft.rows.map(({ id }) => id)).toEqual([...REQUIREMENTS.keys()]);
+  const [ids, ofGuesser] = [draft, draftOf(BUILT_IN.at(-1))].map(({ rows }) =>
+    rows.map(({ id }) => id),
+  );
+  expect(new Set([...ids, ...ofGuesser])).toEqual(new Set(REQUIREMENTS.keys()));
+  expect([ids.includes('finds'), ofGuesser.includes('hints')]).toEqual([false, false]);
   expect([...readDraft(draft, '').error.keys()]).toEqual(['rows']);
   const rows = draft.rows.map((row) => ({ ...row, isTicked: true }));
   for (const [place, fault] of readDraft({ ...draft, rows }, '').error ?? [])

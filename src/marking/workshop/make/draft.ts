@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import type { Assignment, Requirement } from '../../assignment/assignment.js';
 import { POINTS } from '../../assignment/propose/game-rows.js';
-import { REQUIREMENTS } from '../../assignment/requirements.js';
+import { guessingIn, isForGuesser, REQUIREMENTS, textOf } from '../../assignment/requirements.js';
 import { BOXES_OF_KIND, type Boxes, EXAMPLE_BOXES, ROW_BOXES, RULE_BOXES } from './boxes.js';
 
 const entriesSchema = v.record(v.string(), v.string());
@@ -39,13 +39,15 @@ export const NOTHING: Assignment = {
   requirements: [],
 };
 
-/** Every kind that the assignment lacks is there too, without a tick. */
+/** Every kind that suits the assignment and that it lacks is there too, without a tick. */
 export function draftOf(assignment: Assignment): Draft {
   const { range, asks, requirements } = assignment;
+  const isGuesser = isForGuesser(assignment);
   const spare = [...REQUIREMENTS]
     .filter(([id]) => !requirements.some((row) => row.id === id))
-    .map(([id, { text }]) => ({
-      ...newRow(id, { text, ...BOXES_OF_KIND[id] }),
+    .filter(([, kind]) => guessingIn(kind) !== (isGuesser ? 'player' : 'program'))
+    .map(([id]) => ({
+      ...newRow(id, { text: textOf(id, isGuesser), ...BOXES_OF_KIND[id] }),
       isTicked: false,
       isSpare: true,
     }));

@@ -10,6 +10,7 @@ import type { Said } from '../../run/runner.js';
 import { ConsoleText } from './console-text.js';
 import { missingModuleIn } from './conversation.js';
 import { faultsIn } from './faults.js';
+import { PaceChart } from './pace-chart.js';
 import type { Progress } from './use-check.js';
 
 interface Props {
@@ -42,7 +43,7 @@ export function CheckList({ assignment, state, isStale, onReplay, onOpen }: Prop
   useLayoutEffect(() => top.current?.parentElement?.scrollTo(0, 0), [state?.recorder]);
   if (!state)
     return <p class="quiet">Press Check, and hilo will play your game and say what it finds.</p>;
-  const { soFar, end } = state;
+  const { soFar, end, pace } = state;
   const marks = typeof end === 'object' ? end : undefined;
   const faults = marks ? faultsIn(marks) : [];
   const rank = (id: string): number => faults.findIndex((one) => one.id === id) + 1 || Infinity;
@@ -57,6 +58,7 @@ export function CheckList({ assignment, state, isStale, onReplay, onOpen }: Prop
         {marks && <Problem marks={marks} />}
       </div>
       {isStale && <p class="notice">You have changed your program since. Press Check again.</p>}
+      {marks && pace && pace.bars.length > 0 && <PaceChart pace={pace} onRun={onReplay} />}
       <ol>
         {rows.map(([place, { id, text, points, extra }]) => {
           const judged = marks?.requirements[place] ?? soFar.get(id);

@@ -19,6 +19,18 @@ export function rerunOf(
   const verdict = verdictOn(sentence, then, now);
   const take = then.recorder.takeOf(transcript);
   if (!take) return { verdict };
+  // A guesser that has changed makes other guesses, which need other answers.
+  const { secret: held, seed } = take.deal;
+  const again =
+    now.pace && held !== undefined && now.recorder.takes.filter(({ deal }) => deal.secret === held);
+  if (again && again.length > 0) {
+    const { script } = again.find(({ deal }) => deal.seed === seed) ?? (again[0] as Take);
+    return {
+      script,
+      verdict,
+      note: Number.isInteger(held) ? `The secret is still ${held}.` : undefined,
+    };
+  }
   const fits = (place: number, printed: string): boolean =>
     offersGame(take.replies[place]?.text ?? '', then) === offersGame(printed, now);
   // `changed` is a copy of the old program.

@@ -1,6 +1,6 @@
 // The file that a pupil starts from.
 import type { Assignment } from '../../assignment/assignment.js';
-import { kindOf } from '../../assignment/requirements.js';
+import { isForGuesser, kindOf } from '../../assignment/requirements.js';
 
 export function fileNameOf(assignment: Pick<Assignment, 'file' | 'name'>): string {
   return assignment.file ?? `${stemOf(assignment)}.py`;
@@ -27,7 +27,7 @@ export function starterFor(assignment: Assignment): string {
   const head = [
     requirements.some(({ id, look }) => id === 'documentation' && !look) &&
       `# IPO chart: say what each part takes in, does and gives out.\n${chart.join('')}`,
-    !asks.includes('secret') && 'import random\n',
+    !asks.includes('secret') && !isForGuesser(assignment) && 'import random\n',
   ];
   return [
     head.filter(Boolean).join('\n'),

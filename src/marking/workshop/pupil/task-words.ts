@@ -1,7 +1,8 @@
 // An assignment as a pupil reads it. This part is made from its rules.
 
+import { countOf, guessesNeeded } from '../../../core/engine/range.js';
 import type { Assignment, Requirement } from '../../assignment/assignment.js';
-import type { TestedId } from '../../assignment/requirements.js';
+import { isForGuesser, type TestedId } from '../../assignment/requirements.js';
 import { exampleInWords } from '../../referee/functions.js';
 import { PhraseBook } from '../../referee/reading/phrases.js';
 import type { Said } from '../../run/runner.js';
@@ -15,12 +16,27 @@ export const ASKED: Readonly<Record<Asked, { what: string; prompt: string }>> = 
   secret: { what: 'the secret', prompt: 'Player 1, choose the secret: ' },
 };
 
-export function summaryOf({ range, guesses, asks, setup = [], requirements }: Assignment): string {
+export function summaryOf(assignment: Assignment): string {
+  const { range, guesses, asks, setup = [], requirements } = assignment;
   const low = asks.includes('min') ? ASKED.min.what : range.min;
   const high = asks.includes('max') ? ASKED.max.what : range.max;
   const [picker, player] = asks.includes('secret')
     ? ['Player 1 types', 'Player 2']
     : ['The program picks', 'The player'];
+  const ofHost = [
+    `${picker} a secret whole number from ${low} to ${high}.`,
+    guesses === undefined
+      ? `${player} tries to find it, in as many guesses as the program allows.`
+      : `${player} has ${inGuesses(guesses)} to find it.`,
+  ];
+  const isTimed = requirements.some(({ id }) => id === 'quick');
+  const ofGuesser = [
+    `The player thinks of a whole number from ${low} to ${high}, and the program guesses it.`,
+    'The player says whether each guess is too high, too low or correct.',
+    ...(isTimed
+      ? [`The program may take ${inGuesses(guesses ?? guessesNeeded(countOf(range)))}.`]
+      : []),
+  ];
   const first = asks.filter((one) => one !== 'secret');
   return [
     ...(first.length > 0
@@ -29,10 +45,7 @@ export function summaryOf({ range, guesses, asks, setup = [], requirements }: As
     ...(requirements.some(({ id }) => id === 'bound')
       ? [`The highest number must be ${range.max} or more.`]
       : []),
-    `${picker} a secret whole number from ${low} to ${high}.`,
-    guesses === undefined
-      ? `${player} tries to find it, in as many guesses as the program allows.`
-      : `${player} has ${inGuesses(guesses)} to find it.`,
+    ...(isForGuesser(assignment) ? ofGuesser : ofHost),
     ...(setup.length > 0
       ? [`To reach this game, hilo answers your first questions with ${inQuotes(setup)}.`]
       : []),
@@ -64,7 +77,7 @@ export function sampleGame(assignment: Assignment): Said[] {
   const { range, asks, requirements } = assignment;
   const { min, max } = range;
   const asked = (id: TestedId) => requirements.find((one) => one.id === id);
-  const allowed = assignment.guesses ?? Math.ceil(Math.log2(max - min + 2));
+  const allowed = assignment.guesses ?? guessesNeeded(countOf(range));
   const tooLow = Math.floor((min + max) / 2);
   const tooHigh = Math.ceil((tooLow + max) / 2);
   const secret = Math.ceil((tooLow + tooHigh) / 2);
@@ -76,6 +89,16 @@ export function sampleGame(assignment: Assignment): Said[] {
   const input = (prompt: string, typed: number | string): number =>
     said.push({ by: 'program', text: prompt }, { by: 'player', text: `${typed}` });
   for (const one of asks) input(ASKED[one].prompt, answers[one]);
+  if (isForGuesser(assignment)) {
+    print(`Think of a number from ${min} to ${max}.\n`);
+    print('Type h if my guess is too high, l if it is too low, or c if it is correct.\n');
+    for (const miss of misses) input(`Is it ${miss}? `, miss > secret ? 'h' : 'l');
+    input(`Is it ${secret}? `, 'c');
+    print(
+      `Your number is ${secret}.${asked('count') ? ` It took me ${inGuesses(misses.length + 1)}.` : ''}\n`,
+    );
+    return said;
+  }
   print(`The secret is from ${min} to ${max}. You have ${inGuesses(allowed)}.\n`);
   for (const [before, miss] of misses.entries()) {
     input('Your guess: ', miss);

@@ -10,9 +10,10 @@ export interface Progress {
   readonly soFar: Played['judgements'];
   /** The marks, or why there are none. */
   readonly end?: SubmissionMarks | string;
+  readonly pace?: Played['pace'];
 }
 
-export interface Checked extends Pick<Progress, 'end'> {
+export interface Checked extends Pick<Progress, 'end' | 'pace'> {
   readonly recorder: Recorder;
   readonly evidence?: Played['evidence'];
 }
@@ -48,7 +49,7 @@ export function useCheck(python: Python, assignment: Assignment, main: string): 
       onProgress,
     });
     const end = marksFor(assignment, { pupil: '', files: [main], file: main, source }, played);
-    return { recorder, evidence: played.evidence, end };
+    return { recorder, evidence: played.evidence, pace: played.pace, end };
   }
 
   function start(source: string): void {

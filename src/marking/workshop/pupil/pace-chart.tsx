@@ -1,0 +1,72 @@
+import type { JSX } from 'preact';
+import { counted } from '../../../common/text/english.js';
+import { type Bar, barsWithin, type Pace } from '../../referee/guesser/pace.js';
+import type { Said } from '../../run/runner.js';
+import './pace-chart.css';
+
+interface Props {
+  readonly pace: Pace;
+  onRun?(transcript: readonly Said[], sentence: string): void;
+}
+
+const MOST_BARS = 101;
+
+const inWords = ({ secret, guesses }: Bar): string =>
+  `The secret ${secret} ${guesses === null ? 'was not found' : `took ${counted(guesses, 'guess', 'guesses')}`}.`;
+
+/** The bars are too thin for a finger, so the list beneath them runs the same games. */
+export function PaceChart({ pace: { bars, enough, sentences }, onRun }: Props): JSX.Element {
+  const shown = barsWithin(bars, MOST_BARS);
+  const top = Math.max(enough, ...shown.map(({ guesses }) => guesses ?? 0)) + 1;
+  const height = (guesses: number): { height: string } => ({ height: `${(100 * guesses) / top}%` });
+  const run = (bar: Bar | undefined): void => bar && onRun?.(bar.transcript, inWords(bar));
+  const worst = bars.indexOf(barsWithin(bars, 1)[0] as Bar);
+  return (
+    <section class="pace">
+      <h3>Guesses for each secret</h3>
+      <div class="bars" aria-hidden="true">
+        {shown.map((bar) => (
+          <button
+            key={bar.secret}
+            type="button"
+            tabIndex={-1}
+            title={inWords(bar)}
+            onClick={() => run(bar)}
+          >
+            <span
+              class={bar.guesses === null ? 'missed' : bar.guesses > enough ? 'slow' : undefined}
+              style={height(bar.guesses ?? top)}
+            />
+          </button>
+        ))}
+        <p style={height(enough)} />
+      </div>
+      <p class="axis quiet" aria-hidden="true">
+        <span>{bars[0]?.secret}</span>
+        <span class="enough">{enough} guesses are enough</span>
+        {shown.some(({ guesses }) => guesses === null) && <span class="key">Not found</span>}
+        <span>{bars.at(-1)?.secret}</span>
+      </p>
+      <p>{sentences.join(' ')}</p>
+      {onRun && (
+        <form
+          onSubmit={(event) => {
+            event.preventDefault();
+            run(bars[Number(new FormData(event.currentTarget).get('bar'))]);
+          }}
+        >
+          <select name="bar" aria-label="A game" key={bars}>
+            {bars.map((bar, place) => (
+              <option key={bar.secret} value={place} selected={place === worst}>
+                {inWords(bar)}
+              </option>
+            ))}
+          </select>
+          <button type="submit" class="soft">
+            Run this game
+          </button>
+        </form>
+      )}
+    </section>
+  );
+}
