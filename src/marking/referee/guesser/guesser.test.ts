@@ -30,6 +30,7 @@ test.each([
   ['? -4\n', -4],
   ['Is your number 50.5 (h/l/c)', 50.5],
   ['Guess a number from 1 to 100. You have 7 tries.\nGuess 1: ', undefined],
+  ['Guess #1: ', undefined],
 ])('the guess in %j is %s', (text, guess) => expect(guessIn(text, 50)?.guess).toBe(guess));
 
 test.each([

@@ -5,7 +5,7 @@ import type { Reply, Runner } from '../../run/runner.js';
 import { FLOOD_LENGTH } from '../crash-findings.js';
 import { type SetupStep, takeSteps } from '../learning/setup.js';
 import { piecesOf } from '../reading/output-text.js';
-import { offersAnotherGame } from '../reading/questions.js';
+import { offersAnotherGame, yesAndNoIn } from '../reading/questions.js';
 import { answersOffered, guessIn, type Hint, legendOf, statedHint } from './reading.js';
 
 /** The lines that give each answer. "No" and then "higher" are two. */
@@ -77,11 +77,12 @@ export async function learnProtocol(
     ({ reply: { status, text }, move }) =>
       status === 'waits' && !move && piecesOf(text).some(isNew),
   );
-  if (!oppositesIn(tried))
+  const isPlain = guessIn(question)?.isPlain;
+  if (!oppositesIn(tried) && (isPlain || yesAndNoIn(question)))
     for (const { lines, reply } of preferring(asksMore, isNo).slice(0, MOST_FOLLOWED_UP))
       await tryAfter(lines, reply.text);
 
-  const [high, low] = hintsIn(tried, guessIn(question)?.isPlain) ?? [];
+  const [high, low] = hintsIn(tried, isPlain) ?? [];
   if (!high || !low) return undefined;
   const isHint = (one: Tried): boolean =>
     [high, low].some((hint) => hint === one || (hint.move && isAlike(hint.reply, one.reply)));

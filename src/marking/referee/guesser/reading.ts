@@ -12,7 +12,7 @@ const TRIES = 'guess(?:es)?|tr(?:y|ies)|attempts?|turns?|rounds?|steps?|question
 const NO_GUESS = either(
   String.raw`${N}(?: \(\w+\))? ?(?:and|&|to|through|-|–|\.\.+) ?${N}|${N}, ${N}|[([]${N},${N}`,
   String.raw`${N} (?:more )?(?:${TRIES})\b|\d+(?:st|nd|rd|th)\b|\d+ ?(?:of|out of) ?\d+`,
-  String.raw`(?:${TRIES}) ?(?:#|no\.?|number|count:?|left:?) ?\d+(?=[^]*\d)`,
+  String.raw`(?:${TRIES}) ?(?:(?:#|count:?|left:?) ?\d+|(?:no\.?|number) ?\d+(?=[^]*\d))`,
   String.raw`^\W*(?:${TRIES}) \d+(?= ?[-:.)/])(?:/\d+)?|(?:guesses|tries|attempts)\W+\d+`,
 );
 /** The words before a number, or the mark after it, that put it forward as a guess. */

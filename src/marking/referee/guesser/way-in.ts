@@ -56,7 +56,7 @@ export async function findGuesser(runner: Runner, given: Given): Promise<Search>
       (role === 'other' || role === 'secret') &&
       (asksForGuess(text) || (!offer && draws.length > 0));
     if (isPlain || (offer && !isHost && !isPastHost))
-      for (const seed of draws.length > 0 ? SEEDS : [1]) {
+      for (const seed of isPlain && draws.length > 0 ? SEEDS : [1]) {
         const protocol = await learnProtocol(runner, seed, steps, text);
         if (protocol) return { steps, opening: text, protocol };
       }
