@@ -37,6 +37,7 @@ test.each([
   ["Error: Cannot find module 'chalk'", /imports chalk, .* not installed/],
   ['OSError: [Errno 28] No space left on device', /filled the folder/],
   ['OSError: [Errno 27] File too large', /filled the folder/],
+  ['ReferenceError: require is not defined', /an ES module does not have/],
   ['MemoryError: ', /all the memory/],
   ['java.lang.OutOfMemoryError: Java heap space', /all the memory/],
   ['_tkinter.TclError: no display name', /this machine lacks/],

@@ -18,7 +18,7 @@ const NO_MODULE = /No module named '([^']+)|Cannot find (?:module|package) '([^'
 const OUT_OF_MEMORY =
   /\bMemoryError|OutOfMemory|std::bad_alloc|heap out of memory|Array buffer allocation failed/;
 
-/** What a program used up, or was handed in without. Each sentence is given what its pattern caught. */
+/** What a program used up, or has to do without. Each sentence is given what its pattern caught. */
 const WANTS: readonly (readonly [RegExp, (name: string) => string])[] = [
   [
     /No space left|File too large|ENOSPC|EFBIG/,
@@ -34,6 +34,11 @@ const WANTS: readonly (readonly [RegExp, (name: string) => string])[] = [
     (name) => `it needs the file ${name}, which was not handed in with it.`,
   ],
   [
+    /require is not defined/,
+    () =>
+      'it calls require, which an ES module does not have. Use import, or end its name in .cjs.',
+  ],
+  [
     NO_MODULE,
     (name) => `it imports ${name}, which was not handed in with it and is not installed here.`,
   ],
@@ -44,7 +49,7 @@ const LACKS_AT_RUN = anyOf(
   'ModuleNotFound|ImportError|MODULE_NOT_FOUND|NoClassDefFound|DllNotFound|command not found',
   "can't open file|cannot open shared|Could not find or load|UnsupportedClassVersion|Non-UTF-8",
   'Main method (?:is )?not (?:found|static)',
-  'Cannot use import statement|(?:prompt|alert|document|window|require) is not defined',
+  'Cannot use import statement|(?:prompt|alert|document|window) is not defined',
   'FileNotFound|PermissionError|JSONDecode|Unpickling|ENOENT|ENXIO|UnicodeEncodeError',
   'Read-only file system|Network is unreachable|ConnectionRefused|gaierror|URLError|EROFS',
   'termios|ioctl|not a tty|curses|TclError|Headless|PlatformNotSupported',

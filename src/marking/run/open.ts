@@ -30,6 +30,9 @@ export interface RunOptions {
   readonly needsProcesses?: boolean;
 }
 
+const NO_PROGRAM =
+  'it is no source file that hilo knows, and no command that may be run. Give the command that runs it, such as -- ruby guess.rb or -- ./guess';
+
 /** Where replay cannot serve the program, `use` is called again with a runner of processes. */
 export async function withRunner<T>(
   program: Program,
@@ -86,7 +89,7 @@ async function fromCommand(
 ): Promise<Built> {
   const [name = '', ...args] = command;
   const file = findCommand(name);
-  if (!file) throw cannotStart(NOT_FOUND);
+  if (!file) throw cannotStart(existsSync(name) ? NO_PROGRAM : NOT_FOUND);
   const [script = ''] = args;
   const isPlainPython =
     /^python[\d.]*(?:\.exe)?$/i.test(basename(name)) &&
