@@ -90,6 +90,11 @@ test('the rows of a guesser do not mix with those of a game in which the player 
   );
 });
 
+test('a guesser cannot be asked for the impossible', () => {
+  const source = formatAssignment({ ...BUILT_IN.at(-1), guesses: 6 });
+  expect(parseAssignment(source).error).toMatch(/^"guesses" is too few/);
+});
+
 test('the docs list every id, and their sample is an assignment', () => {
   const page = readFileSync('docs/assignments.md', 'utf8');
   const [, ids] = /### The ids(.*?)###/s.exec(page);

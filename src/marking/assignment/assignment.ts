@@ -3,7 +3,7 @@ import { type ParseError, parse, printParseErrorCode } from 'jsonc-parser';
 import * as v from 'valibot';
 import { err, ok, type Result } from '../../common/result.js';
 import { withoutControls } from '../../common/text/lines.js';
-import { LIMIT } from '../../core/engine/range.js';
+import { countOf, guessesNeeded, LIMIT } from '../../core/engine/range.js';
 import type { Plain } from '../run/runner.js';
 import { guessingIn, isForGuesser, kindOf } from './requirements.js';
 import { mistakeIn } from './row-mistakes.js';
@@ -106,7 +106,7 @@ const requirementSchema = v.pipe(
   }),
 );
 
-const assignmentSchema = fields({
+const rulesSchema = fields({
   $schema: mayHave(typed, 'Where an editor finds this schema.'),
   version: v.picklist([1, 2], 'must be 1 or 2. A higher one is from a newer hilo'),
   name: text,
@@ -147,6 +147,18 @@ const assignmentSchema = fields({
     ),
   ),
 });
+
+const assignmentSchema = v.pipe(
+  rulesSchema,
+  v.forward(
+    v.check(
+      ({ range, guesses = Infinity, requirements }) =>
+        guesses >= guessesNeeded(countOf(range)) || !isForGuesser({ requirements }),
+      'is too few: no program can find every secret of this range in so few guesses',
+    ),
+    ['guesses'],
+  ),
+);
 
 /** For the form, and for editors: `assignment.test.ts` writes docs/assignment.schema.json from it. */
 export const ASSIGNMENT_SCHEMA: v.GenericSchema<unknown, Assignment> = assignmentSchema;

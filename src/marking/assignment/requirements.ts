@@ -45,6 +45,7 @@ import {
   countsRight,
   findsAll,
   isQuick,
+  namesSecret,
   stopsWhenRight,
   survives,
   tellsCount,
@@ -237,7 +238,7 @@ const KINDS = {
   finds: {
     name: 'Finds it',
     text: 'It finds every secret in the range, and stops when it is right.',
-    ofGuesser: [findsAll, stopsWhenRight],
+    ofGuesser: [findsAll, stopsWhenRight, namesSecret],
   },
   quick: {
     name: 'Quick',

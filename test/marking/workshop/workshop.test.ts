@@ -143,7 +143,10 @@ describe.runIf(CHROMIUM)('the workshop', () => {
     await tab.write(guesser);
     await tab.page.getByRole('tab', { name: 'Results' }).click();
     await tab.page.locator('.fault').getByRole('button', { name: 'Run this game' }).click();
-    await tab.shows(/still 100[\s\S]*88\? l[\s\S]*100\? c[\s\S]*now goes right/, '.console');
+    await tab.shows(
+      /100 took 7 guesses[\s\S]*88\? l[\s\S]*100\? c[\s\S]*now goes right/,
+      '.console',
+    );
   });
 
   test('keeps work through a reload and a second tab, until it is cleared', async () => {

@@ -6,7 +6,7 @@ import { couldNot, failed, PASSED, type Shown, TOO_SLOW } from '../checks/check.
 import { crashFinding } from '../crash-findings.js';
 import { shortestOf } from '../game.js';
 import { countsNamed, withDigits } from '../reading/counts.js';
-import { lastPieceOf, numbersIn } from '../reading/output-text.js';
+import { lastPieceOf, numbersIn, piecesOf } from '../reading/output-text.js';
 import type { Outcome } from '../report.js';
 import { type Hunt, hasCrashed, isFound, isOnCourse, type Played, type Turn } from './games.js';
 import { findsMost, groundLost, listed, slowestOf } from './pace.js';
@@ -24,6 +24,7 @@ export interface GuesserEvidence extends Played {
 export type GuesserCheck = (evidence: GuesserEvidence) => Outcome;
 
 const LONGEST_CIRCLE = 3;
+const ANNOUNCED = /\byour (?:secret )?number (?:is|was):? (-?\d+)(?![,.]?\d|[^.!\n]*\?)/i;
 
 const inGuesses = (count: number): string => counted(count, 'guess', 'guesses');
 const inWords = ({ answer }: Turn): string => answer.replace('-', ' ');
@@ -37,7 +38,7 @@ export const survives: GuesserCheck = ({ hunts }) => {
   return { status: 'failed', finding: crashFinding('guess-crashes', when, hunt.last) };
 };
 
-export const findsAll: GuesserCheck = ({ hunts, range, isRandom }) => {
+export const findsAll: GuesserCheck = ({ hunts, range, isRandom, hasHints }) => {
   const missed = hunts.filter(({ ending }) => ending === 'gave-up' || ending === 'stuck');
   const hunt = shortestOf(missed);
   if (!hunt) return doubtAbout(hunts.find((one) => !isFound(one)));
@@ -59,8 +60,12 @@ export const findsAll: GuesserCheck = ({ hunts, range, isRandom }) => {
       : 'did not find';
   const which = secrets.length === countOf(range) ? 'any secret' : listed(secrets);
   const sentence = `It ${never} ${which}. ${secrets.length > 1 ? `With ${secret}, it` : 'It'} ${does}.`;
-  const shown = (ending === 'stuck' && wasted[2]?.reply) || hunt;
-  return failed('never-found', sentence, shown, whyMissed(hunt, range));
+  return failed(
+    'never-found',
+    sentence,
+    hunt,
+    (hasHints && whyAstray(hunts)) || whyMissed(hunt, range),
+  );
 };
 
 function doubtAbout(hunt: Hunt | undefined): Outcome {
@@ -72,22 +77,33 @@ function doubtAbout(hunt: Hunt | undefined): Outcome {
   return couldNot(what, hunt.last.status === 'hangs' ? TOO_SLOW : 'one of its replies was unclear');
 }
 
+/** From where its second guess goes after each answer to the same first one. */
+function whyAstray(hunts: readonly Hunt[]): string {
+  const [down, up] = (['too-high', 'too-low'] as const).map((answer) => {
+    const [first, second] =
+      hunts.find(({ turns }) => turns[0]?.answer === answer && turns[1])?.turns ?? [];
+    return first && second && { from: first.guess, to: second.guess };
+  });
+  if (!down || !up || down.from !== up.from) return '';
+  if (down.to === up.to)
+    return 'It does the same after "too high" as after "too low". Look at how the answer is compared, capital letters included.';
+  return down.to > down.from && up.to < up.from
+    ? 'It goes up after "too high", and down after "too low". The two are swapped.'
+    : '';
+}
+
 function whyMissed({ secret, turns }: Hunt, { min, max }: Range): string {
   const [before, last] = turns.slice(-2);
   if (!before || !last) return '';
   if (!Number.isInteger(last.guess))
     return 'Its guesses are not whole numbers. Divide so that the fraction is dropped: in Python, write // for /.';
-  const goesAway = (turn: Turn, place: number): boolean =>
-    ((turns[place + 1]?.guess ?? turn.guess) - turn.guess) * (secret - turn.guess) <= 0;
-  if (turns.every(goesAway) && turns[0]?.guess !== last.guess)
-    return `After "${inWords(before)}" it goes the wrong way. Two answers may be swapped.`;
   if (before.guess !== last.guess || Math.abs(last.guess - secret) !== 1) return '';
   const [end, step] = last.guess < secret ? ['lowest', '+'] : ['highest', '-'];
   const edge =
     secret === min || secret === max
       ? ` If it does that already, its search begins without ${secret}.`
       : '';
-  return `After "${inWords(last)}", the ${end} number left must be guess ${step} 1, and not the guess itself.${edge}`;
+  return `After "${inWords(last)}", it can still choose the same guess. The ${end} number left must be guess ${step} 1.${edge}`;
 }
 
 /** A secret that is missed explains the guesses of its own game, so only the other games count. */
@@ -136,18 +152,33 @@ export const heedsAnswers: GuesserCheck = ({ hunts, hasHints }) => {
   return found ? failed('answer-ignored', found.sentence, found) : PASSED;
 };
 
-const asksAgain = ({ secret, turns, last, ending }: Hunt): boolean =>
-  ending === 'found' &&
-  nextGuess(last) === secret &&
-  lastPieceOf(last.text) === lastPieceOf(turns.at(-1)?.reply.text ?? '');
+/** Not a new game, which says something first or begins as this one did. */
+function asksAgain({ secret, turns, last, ending }: Hunt): boolean {
+  const next = nextGuess(last);
+  const question = piecesOf(turns.at(-1)?.reply.text ?? '');
+  if (ending !== 'found' || next === undefined || lastPieceOf(last.text) !== question.at(-1))
+    return false;
+  const isSilent = piecesOf(last.text).every((piece) => question.includes(piece));
+  return next === secret || (isSilent && next !== turns[0]?.guess);
+}
 
 /** Not if it happens only now and then: a new game may begin with the same number. */
 export const stopsWhenRight: GuesserCheck = ({ hunts }) => {
   const all = hunts.filter(asksAgain);
-  const hunt = all.length > hunts.length / 2 && shortestOf(all);
+  const hunt = all.length > hunts.filter(isFound).length / 2 && all.length > 1 && shortestOf(all);
   if (!hunt) return PASSED;
-  const sentence = `It was told that ${hunt.secret} is right, and asks about it again.`;
+  const sentence = `It was told that ${hunt.secret} is right, and goes on guessing.`;
   return failed('plays-on-after-win', sentence, hunt);
+};
+
+export const namesSecret: GuesserCheck = ({ hunts }) => {
+  const named = ({ last }: Hunt): number => Number(ANNOUNCED.exec(last.text)?.[1]);
+  const hunt = shortestOf(
+    hunts.filter((one) => one.ending === 'found' && Math.abs(named(one) - one.secret) > 0),
+  );
+  if (!hunt) return PASSED;
+  const sentence = `It was told that ${hunt.secret} is right, and says that the number was ${named(hunt)}.`;
+  return failed('wrong-reveal', sentence, hunt);
 };
 
 export const isQuick: GuesserCheck = ({ hunts, range, budget, hasHints }) => {
@@ -155,9 +186,10 @@ export const isQuick: GuesserCheck = ({ hunts, range, budget, hasHints }) => {
   if (!hunt || hunt.turns.length <= budget)
     return findsMost(hunts) ? PASSED : couldNot('judge its speed', 'it misses most secrets');
   const takes = `${hunt.ending === 'left' ? 'over ' : ''}${inGuesses(hunt.turns.length)}`;
-  const bar = budget === guessesNeeded(countOf(range)) ? 'are enough' : 'are allowed';
+  const enough = guessesNeeded(countOf(range));
+  const bar = budget === enough ? 'are enough' : 'are allowed';
   const cause = hasHints
-    ? groundLost(hunt, budget)
+    ? groundLost(hunt, enough)
     : 'It never asks whether a guess is too high or too low.';
   return failed(
     'unmet',
@@ -193,19 +225,21 @@ export const countsRight: GuesserCheck = ({ hunts }) => {
 
 export const tellsCount: GuesserCheck = ({ hunts }) => {
   // A first guess that is right may get words, and no number.
-  const games = hunts.filter((hunt) => endsWell(hunt) && hunt.turns.length > 1);
+  const games = findsMost(hunts)
+    ? hunts.filter((hunt) => endsWell(hunt) && hunt.turns.length > 1)
+    : [];
   const numbers = ({ last }: Hunt): number[] => numbersIn(withDigits(last.text));
   const untold = games.filter((hunt) => !numbers(hunt).some((told) => isCount(hunt, told)));
-  const silent = shortestOf(
-    untold.filter((hunt) => numbers(hunt).every((one) => one === hunt.secret)),
-  );
+  const isSilent = (hunt: Hunt): boolean =>
+    numbers(hunt).every((one) => one === hunt.secret || countsNamed(hunt.last.text).includes(one));
+  const silent = shortestOf(untold.filter(isSilent));
   if (silent)
     return failed(
       'unmet',
-      `It found ${silent.secret}, and did not say how many guesses that took.`,
+      `It found ${silent.secret} in ${inGuesses(silent.turns.length)}, and did not say so.`,
       silent,
     );
-  if (games.length === 0) return couldNot('look for the count', 'no game got that far');
+  if (games.length === 0) return couldNot('look for the count', 'too few games came to their end');
   return untold.length > 0
     ? couldNot('find the count', 'no number at the end is always the guesses taken')
     : PASSED;

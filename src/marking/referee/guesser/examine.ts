@@ -7,7 +7,7 @@ import { warned } from '../checks/check.js';
 import { rangeFor } from '../learning/setup.js';
 import { explainOpening, OUT_OF_TIME, stopAt } from '../learning/stops.js';
 import type { TrialOptions } from '../playing/trial.js';
-import { statedRanges } from '../reading/stated-range.js';
+import { chooseRange, statedRanges } from '../reading/stated-range.js';
 import type { Outcome, Stop } from '../report.js';
 import {
   countsRight,
@@ -15,12 +15,13 @@ import {
   type GuesserCheck,
   type GuesserEvidence,
   heedsAnswers,
+  namesSecret,
   neverRepeats,
   staysInRange,
   stopsWhenRight,
   survives,
 } from './checks.js';
-import { Host } from './games.js';
+import { Host, type Hunt } from './games.js';
 import { noticesLies, refusesNonsense } from './manners.js';
 import { type Pace, paceOf } from './pace.js';
 import type { Guesser, Search } from './way-in.js';
@@ -35,6 +36,7 @@ const FAULTS = [
   survives,
   findsAll,
   stopsWhenRight,
+  namesSecret,
   staysInRange,
   neverRepeats,
   heedsAnswers,
@@ -61,12 +63,15 @@ export async function examineGuesser(
   const played = await host.play(range);
   const { hunts } = played;
   if (runner.isSpent) return { confusion: OUT_OF_TIME };
-  const unclear = hunts.filter(({ ending }) => ending === 'unclear');
+  // As in "My guess -50", where the dash is no sign.
+  const isMisread = ({ turns: [first] }: Hunt): boolean =>
+    range.min >= 0 && Number(first?.guess) < -1;
+  const unclear = hunts.filter((hunt) => hunt.ending === 'unclear' || isMisread(hunt));
   if (unclear[0] && unclear.length > MOST_UNCLEAR * hunts.length)
     return (
       stopAt(unclear[0].last) ?? {
         confusion: {
-          reason: 'hilo found no guess in one of its replies.',
+          reason: 'In one of its replies, it is not clear which number is the guess.',
           advice: SPELL_THE_ANSWERS,
           transcript: unclear[0].last.transcript,
         },
@@ -91,9 +96,9 @@ function rangeStated({ steps, opening }: Guesser, options: TrialOptions): Range 
   if (isKnown) return range;
   const said = [...steps.map(({ asked }) => asked), opening].join('\n');
   const [loose, other] = statedRanges(said, true).filter(({ min, max }) => min <= 1 && max >= 10);
-  const isFree =
-    !other && statedRanges(said).length === 0 && steps.every(({ role }) => role !== 'max');
-  return isFree && loose ? { min: options.min ?? loose.min, max: loose.max } : undefined;
+  if (!loose || other || steps.some(({ role }) => role === 'max')) return undefined;
+  const chosen = chooseRange(options, said, [loose]);
+  return chosen.isKnown ? chosen.range : undefined;
 }
 
 /** With the line to change, where the source shows it. */

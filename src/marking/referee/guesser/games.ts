@@ -9,7 +9,7 @@ import type { Reply, Run, Runner } from '../../run/runner.js';
 import type { Shown } from '../checks/check.js';
 import { ALL_NUMBERS, type Deal } from '../game.js';
 import { takeSteps } from '../learning/setup.js';
-import { isOffer } from '../reading/questions.js';
+import { isOffer, offersAnotherGame, roleOf, yesAndNoIn } from '../reading/questions.js';
 import { USUAL_RANGE } from '../reading/stated-range.js';
 import { NONSENSE, nextGuess } from './protocol.js';
 import { numbersNamed } from './reading.js';
@@ -86,7 +86,7 @@ export class Host {
 
   async play(range: Range): Promise<Played> {
     const { hasHints, guesser } = this;
-    const paths = await inTurn(['0', '1', '2'], async (luck) =>
+    const paths = await inTurn([...'01234567'], async (luck) =>
       (await this.hunt(range, middleOf(range) - 1, luck)).turns.map(({ guess }) => guess).join(),
     );
     const isRandom = new Set(paths).size > 1;
@@ -138,14 +138,9 @@ export class Host {
       let [left, wasted] = [range, 0];
       const end = (ending: Hunt['ending']): Hunt => {
         const { reply: last } = run;
-        return {
-          secret: secret ?? left.min,
-          seed,
-          turns,
-          ending,
-          last,
-          transcript: last.transcript,
-        };
+        // Three wasted guesses show that it is stuck.
+        const { transcript } = (ending === 'stuck' && turns.at(2 - MOST_WASTED)?.reply) || last;
+        return { secret: secret ?? left.min, seed, turns, ending, last, transcript };
       };
       for (;;) {
         const { reply } = run;
@@ -188,11 +183,24 @@ export class Host {
     });
   }
 
-  /** With one number left, a program may skip its second question. */
+  /** With one number left, a program may skip its second question, or ask only for yes or no. */
   private async say(run: Run, answer: Answer, guess: number): Promise<void> {
-    for (const line of this.guesser.protocol[answer]) {
+    const { protocol, opening } = this.guesser;
+    const { yes, no } = (!yesAndNoIn(opening) && yesAndNoIn(run.reply.text)) || {};
+    for (const line of yes && no ? [answer === 'correct' ? yes : no] : protocol[answer]) {
       const reply = await run.say(line);
-      if (reply.status !== 'waits' || (nextGuess(reply, guess) ?? guess) !== guess) return;
+      if (reply.status !== 'waits' || (nextGuess(reply, guess) ?? guess) !== guess) break;
+    }
+    // What it has to say of the game may come after a pause.
+    const { status, text } = run.reply;
+    if (
+      answer === 'correct' &&
+      status === 'waits' &&
+      roleOf(text) === 'enter' &&
+      !offersAnotherGame(text)
+    ) {
+      const more = await run.say('');
+      run.reply = { ...more, text: `${text}\n${more.text}` };
     }
   }
 }

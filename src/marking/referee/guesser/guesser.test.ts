@@ -31,6 +31,11 @@ test.each([
   ['Is your number 50.5 (h/l/c)', 50.5],
   ['Guess a number from 1 to 100. You have 7 tries.\nGuess 1: ', undefined],
   ['Guess #1: ', undefined],
+  ['Guess1: 25 (h/l/c)', 25],
+  ['Is it 500,000?', 500_000],
+  ['是25吗？', 25],
+  ['Guesses: 3. The computer guesses 12', 12],
+  ['Higher or lower than 6, or correct?', 6],
 ])('the guess in %j is %s', (text, guess) => expect(guessIn(text, 50)?.guess).toBe(guess));
 
 test.each([
@@ -39,6 +44,9 @@ test.each([
   ['Is 50 too high (H), too low (L) or correct (C)?', 'too-high'],
   ['Is your number higher or lower? (h/l)', 'too-low'],
   ['Is my guess too high or too low? (h/l/c)', 'too-high'],
+  ['Is your number (h)igher, (l)ower or (c)orrect?', 'too-low'],
+  ['Is it higher or lower than 50? (h/l)', 'too-low'],
+  ['Is my guess 50 higher or lower than your number? (h/l)', 'too-high'],
   ['Higher or lower? (h/l)', undefined],
   ['Is it higher (h) or lower (l)?', undefined],
   ['Am I too high or too low? h for higher, l for lower', undefined],
@@ -95,6 +103,22 @@ describe('a sound guesser is understood, and never accused', () => {
       'h l c',
     ],
     ['an offer of another game', { win: () => 'Good. Play again? (y/n) ' }, 'h l c'],
+    [
+      'a last question for yes or no',
+      {
+        ask: (n, { low, high }) =>
+          low === high ? `It must be ${n}. Right? (yes/no) ` : `Is it ${n}? `,
+        *hear(text, { keys }) {
+          return (text.includes('must') ? [null, 'no', 'yes'] : keys).indexOf(yield text);
+        },
+      },
+      'h l c',
+    ],
+    [
+      'a question that names its answers',
+      { ask: (n) => `Is it ${n}? (h = too high, l = too low, c = correct) ` },
+      'h l c',
+    ],
     ['a boast', { win: () => 'I never need 8 guesses.\n' }, 'h l c'],
   ])('%s', async (_, changes, keys) => {
     const { findings, warnings, guesser } = await reportOn(changes);
@@ -116,7 +140,7 @@ describe('a sound guesser is understood, and never accused', () => {
     expect(await reportOn(bare)).toMatchObject({
       verdict: 'nothing-found',
       range: { min: 1, max: 999 },
-      untested: [expect.stringContaining('states no range')],
+      untested: [expect.stringContaining('could not tell its range')],
     });
     expect((await reportOn(bare, { max: 1000 })).findings[0].sentence).toMatch(/never finds 1000/);
   });
@@ -142,7 +166,7 @@ describe('a sound guesser is understood, and never accused', () => {
   test('a random one is judged over seeded games, which are the same every time', async () => {
     const random = { choose: ({ low, high, random }) => random(low, high) };
     const report = await reportOn(random);
-    expect([report.findings, report.guesser.sentences[1]]).toEqual([
+    expect([report.findings, report.guesser.sentences[0]]).toEqual([
       [],
       expect.stringMatching(/at random.* 300 games/),
     ]);
@@ -204,6 +228,36 @@ test.each([
     /^$/,
   ],
   [{ win: crash }, /^guess-crashes: It crashed when it was told that 50 was right\.$/, /^$/],
+  [
+    { win: ({ low }) => `Your number was ${low}.` },
+    /^wrong-reveal: It was told that 50 is right, and says that the number was 1\.$/,
+    /^$/,
+  ],
+  [
+    {
+      keys: ['h', 'l', 'C'],
+      literals: ['h', 'l', 'C'],
+      *hear(text, { keys }) {
+        return keys.indexOf((yield text).toLowerCase());
+      },
+    },
+    /^plays-on-after-win/,
+    /^$/,
+  ],
+  [
+    { keys: [], literals: ['h', 'l', 'c'] },
+    /^never-found: It never finds 1 to 49 or 51 to 100/,
+    /does the same after/,
+  ],
+  [
+    {
+      opening: RANGE,
+      ask: (n) => `Is it ${n}? (y/n) `,
+      hear: inTwoSteps('Is your number bigger? (y/n) ', 'y', 'n'),
+    },
+    /^never-found/,
+    /swapped/,
+  ],
 ])('a faulty guesser gets its own finding and no other (%#)', async (changes, finding, cause) => {
   const { findings } = await reportOn(changes);
   expect([said(findings), findings[0].cause]).toEqual([
@@ -285,10 +339,12 @@ test.each([
   ],
   [{ win: () => 'Good.' }, { count: 'failed' }],
   [{ win: crash }, { runs: 'failed', count: 'untested' }],
+  [{ win: () => 'I got it in 7 tries.' }, { count: 'failed' }],
   [{ lie: null }, { contradiction: 'failed' }],
+  [{ lie: () => '😡' }, {}],
   [
     { opening: 'From 1 to 10. Type h, l or c.\n', range: [1, 10] },
-    { finds: 'failed', quick: 'untested', contradiction: 'untested' },
+    { finds: 'failed', quick: 'untested', count: 'untested', contradiction: 'untested' },
   ],
 ])('in the assignment, one slip fails one requirement (%#)', async (changes, wanted) => {
   const assignment = BUILT_IN.find(({ name }) => name === 'guesser');

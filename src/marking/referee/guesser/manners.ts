@@ -3,11 +3,12 @@
 import { excerpt } from '../../run/output.js';
 import { couldNot, failed, PASSED, TOO_SLOW, worstOf } from '../checks/check.js';
 import { crashFinding } from '../crash-findings.js';
-import { piecesOf } from '../reading/output-text.js';
+import { isWorded, piecesOf } from '../reading/output-text.js';
 import { offersAnotherGame } from '../reading/questions.js';
 import type { Outcome } from '../report.js';
 import type { GuesserCheck, GuesserEvidence } from './checks.js';
 import { type Hunt, hasCrashed, isFound, narrowed } from './games.js';
+import { findsMost } from './pace.js';
 import { nextGuess } from './protocol.js';
 
 export const refusesNonsense: GuesserCheck = ({ nonsense, hunts }) =>
@@ -26,9 +27,10 @@ export const refusesNonsense: GuesserCheck = ({ nonsense, hunts }) =>
       const hasEnded = reply.status === 'exits' || offersAnotherGame(reply.text);
       const next = nextGuess(reply, guess) ?? guess;
       const did = hasEnded ? 'ended the game' : `went on from ${guess} to ${next}`;
-      return hasEnded || next !== guess
+      if (!hasEnded && next === guess) return PASSED;
+      return findsMost(hunts)
         ? failed('nonsense-taken', `The answer ${line} means nothing, but it ${did}.`, reply)
-        : PASSED;
+        : couldNot(what, 'honest ones go wrong too');
     }),
   );
 
@@ -51,7 +53,7 @@ export function protestIn(
   );
   const lines = lie ? repliesOf(lie, clashIn(lie) + 1).flatMap((text) => text.split('\n')) : [];
   const line = lines.find((one) =>
-    piecesOf(one).some((piece) => /\p{L}/u.test(piece) && !usual.has(piece)),
+    piecesOf(one).some((piece) => isWorded(piece) && !usual.has(piece)),
   );
   return line && excerpt(line.trim());
 }

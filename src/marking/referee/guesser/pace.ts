@@ -45,7 +45,7 @@ export function paceOf({ hunts, isRandom, hasHints }: Played, range: Range): Pac
     `It finds ${found === bars.length ? 'all' : `${found} of the`} ${bars.length} ${tried}.`,
   ];
   if (isRandom)
-    sentences.push(
+    sentences.unshift(
       `It guesses at random, so these figures are from ${counted(hunts.length, 'game')}.`,
     );
   const slowest = slowestOf(hunts);
@@ -53,13 +53,15 @@ export function paceOf({ hunts, isRandom, hasHints }: Played, range: Range): Pac
 
   const most = `${slowest.ending === 'left' ? 'over ' : ''}${counted(slowest.turns.length, 'guess', 'guesses')}`;
   sentences.push(
-    `${found < bars.length ? 'For those, at' : 'At'} worst ${most}, and ${enough} are enough.`,
+    found < bars.length
+      ? `Its longest win takes ${most}. Best play finds every secret in ${enough}.`
+      : `At worst ${most}, and ${enough} are enough.`,
   );
   const fair = hunts.filter(isFound);
   const average = fair.reduce((sum, { turns }) => sum + turns.length, 0) / fair.length;
   if (found === count)
     sentences.push(
-      `On average ${average.toFixed(2)} guesses, and the best possible is ${averageGuesses.toFixed(2)}.`,
+      `On average ${average.toFixed(2)} guesses, and the best possible is ${averageGuesses.toFixed(2)}${isRandom ? ' in the long run' : ''}.`,
     );
   const lost = hasHints && groundLost(slowest, enough);
   return { bars, enough, sentences: lost ? [...sentences, lost] : sentences };
@@ -88,6 +90,10 @@ export function groundLost({ secret, turns }: Hunt, budget: number): string {
   return `${first} The numbers ${span(left)} were possible, and its guess ${guess} left ${after} of them. Guessing ${middleOf(left)} leaves at most ${Math.floor(countOf(left) / 2)}.`;
 }
 
+export function barInWords({ secret, guesses }: Bar): string {
+  return `The secret ${secret} ${guesses === null ? 'was not found' : `took ${counted(guesses, 'guess', 'guesses')}`}.`;
+}
+
 /** For a picture with room for only so many: the worst of each group of neighbours. */
 export function barsWithin<One extends Height>(bars: readonly One[], room: number): One[] {
   const size = Math.ceil(bars.length / room);
@@ -106,6 +112,9 @@ export function listed(numbers: readonly number[]): string {
   const more = runs.slice(MOST_LISTED).reduce((sum, run) => sum + countOf(run), 0);
   const named = (run: Range): string[] =>
     countOf(run) === 2 ? [`${run.min}`, `${run.max}`] : [span(run)];
-  const parts = [...runs.slice(0, MOST_LISTED).flatMap(named), ...(more ? [`${more} more`] : [])];
+  const parts = [
+    ...runs.slice(0, MOST_LISTED).flatMap(named),
+    ...(more ? [counted(more, 'other secret')] : []),
+  ];
   return [parts.slice(0, -1).join(', '), parts.at(-1)].filter(Boolean).join(' or ');
 }

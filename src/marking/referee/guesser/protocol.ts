@@ -19,6 +19,8 @@ interface Tried {
   readonly reply: Reply;
   /** Nonsense gets another reply. */
   readonly isKnown: boolean;
+  /** The source has it too, so the program means to compare with it. */
+  readonly isInSource: boolean;
   /** Which way the next guess went: -1, 0 or 1. Undefined if it made none. */
   readonly move: number | undefined;
 }
@@ -26,7 +28,7 @@ interface Tried {
 export const NONSENSE = 'z';
 /** A bare protocol names no answers, and its source need not have them all. */
 const USUAL = ['lower', 'higher', 'correct', 'h', 'l', 'c', 'y', 'n'];
-const SHORT = /^[\p{L}\d<>=+-]{1,12}(?: \p{L}{1,8})?$/u;
+const SHORT = /^(?:[\p{L}\d]{1,12}(?: \p{L}{1,8})?|-?[^\s\p{P}]|-)$/u;
 const MOST_ANSWERS = 40;
 const MOST_FOLLOWED_UP = 4;
 /** An endless loop that prints nothing takes seconds to see. */
@@ -48,7 +50,8 @@ export async function learnProtocol(
   steps: readonly SetupStep[],
   question: string,
 ): Promise<Protocol | undefined> {
-  const literals = runner.outline?.strings.map(({ text }) => text) ?? [];
+  const literals =
+    runner.outline?.strings.flatMap(({ text }) => (SHORT.test(text) ? text : [])) ?? [];
   const said = [...steps.map(({ asked }) => asked), question].join('\n');
   const attempt = (lines: readonly string[]): Promise<Pick<Tried, 'reply' | 'move'>> =>
     runner.run({ seed }, async (run) => {
@@ -67,7 +70,16 @@ export async function learnProtocol(
       if (tried.filter(({ reply }) => hasSpun(reply)).length >= MOST_SPINS) return;
       const lines = [...before, answer];
       const { reply, move } = await attempt(lines);
-      tried.push({ lines, answer, asked, reply, move, isKnown: !isAlike(reply, nonsense.reply) });
+      const isKnown = !isAlike(reply, nonsense.reply);
+      tried.push({
+        lines,
+        answer,
+        asked,
+        reply,
+        move,
+        isKnown,
+        isInSource: isAmong(literals, answer),
+      });
     }
   };
 
@@ -85,20 +97,19 @@ export async function learnProtocol(
   const [high, low] = hintsIn(tried, isPlain) ?? [];
   if (!high || !low) return undefined;
   const isHint = (one: Tried): boolean =>
-    [high, low].some((hint) => hint === one || (hint.move && isAlike(hint.reply, one.reply)));
+    [high, low].some(
+      (hint) => hint === one || (hint.move && hint.isKnown && isAlike(hint.reply, one.reply)),
+    );
   const others = tried.filter((one) => !isHint(one) && !(high === low && one.move));
   const right = rightIn(preferring(others, (one) => kindOf(one) === kindOf(high)));
   return right && { 'too-high': high.lines, 'too-low': low.lines, correct: right.lines };
 }
 
-/** First those that the source has too, since the program may compare with them. */
 function answersToTry(text: string, literals: readonly string[]): string[] {
-  const words = literals.filter((one) => SHORT.test(one));
-  const all = [...new Set([...answersOffered(text), ...words, ...USUAL])];
+  const all = [...new Set([...answersOffered(text), ...literals, ...USUAL])];
   const isLikely = (one: string): boolean =>
     [HINTING, RIGHT, NO, /^\d$/].some((like) => like.test(one));
-  const isInSource = (one: string): boolean =>
-    words.some((word) => word.toLowerCase() === one.toLowerCase());
+  const isInSource = (one: string): boolean => isAmong(literals, one);
   return [...preferring(preferring(all, isLikely), isInSource).slice(0, MOST_ANSWERS), ''];
 }
 
@@ -114,7 +125,8 @@ function hintsIn(tried: readonly Tried[], isPlain = false): [Tried, Tried] | und
     const other = tried.find(
       (each) => each.asked === one.asked && stated(one, each) === 'too-high',
     );
-    if (other && [one, other].some(({ move, isKnown }) => move || isKnown)) return [one, other];
+    if (other && [one, other].every((each) => each.move || each.isKnown || each.isInSource))
+      return [one, other];
   }
   const givesUp = ({ answer, asked, reply }: Tried): boolean =>
     reply.status === 'exits' && answersOffered(asked).includes(answer);
@@ -143,11 +155,18 @@ function rightIn(tried: readonly Tried[]): Tried | undefined {
     RIGHT.test(answer) || RIGHT.test(legendOf(answer, asked).at(-1) ?? '');
   const taken = tried.filter((one) => !LEAVING.test(one.answer) && (one.isKnown || ends(one)));
   const [named] = preferring(preferring(taken.filter(isNamed), ends), ({ isKnown }) => isKnown);
-  return named ?? taken.find((one) => ends(one) && !isNo(one));
+  // Last, one that it offers and then fails to take.
+  const offered = tried.find(
+    ({ answer, asked, isInSource }) =>
+      isInSource && RIGHT.test(answer) && answersOffered(asked).includes(answer),
+  );
+  return named ?? taken.find((one) => ends(one) && !isNo(one)) ?? offered;
 }
 
 /** A program's answers are mostly of one kind, such as all digits. */
 const kindOf = ({ answer }: Tried): number => KINDS.findIndex((kind) => kind.test(answer));
+const isAmong = (all: readonly string[], line: string): boolean =>
+  all.some((one) => one.toLowerCase() === line.toLowerCase());
 const isNo = ({ lines }: Tried): boolean => NO.test(lines.join());
 const hasSpun = ({ status, text }: Reply): boolean =>
   (status === 'loops' || status === 'hangs') && text.length < FLOOD_LENGTH;

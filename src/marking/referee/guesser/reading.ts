@@ -2,6 +2,7 @@
 
 import type { Answer } from '../../../core/engine/answer.js';
 import { numbersIn } from '../reading/output-text.js';
+import { questionIn } from '../reading/questions.js';
 
 export type Hint = Exclude<Answer, 'correct'>;
 
@@ -13,7 +14,7 @@ const NO_GUESS = either(
   String.raw`${N}(?: \(\w+\))? ?(?:and|&|to|through|-|–|\.\.+) ?${N}|${N}, ${N}|[([]${N},${N}`,
   String.raw`${N} (?:more )?(?:${TRIES})\b|\d+(?:st|nd|rd|th)\b|\d+ ?(?:of|out of) ?\d+`,
   String.raw`(?:${TRIES}) ?(?:(?:#|count:?|left:?) ?\d+|(?:no\.?|number) ?\d+(?=[^]*\d))`,
-  String.raw`^\W*(?:${TRIES}) \d+(?= ?[-:.)/])(?:/\d+)?|(?:guesses|tries|attempts)\W+\d+`,
+  String.raw`^\W*(?:${TRIES}) ?\d+(?= ?[-:.)/])(?:/\d+)?|(?<=(?:^|[^\w\s]|of|total) ?)(?:guesses|tries|attempts)\W+\d+`,
 );
 /** The words before a number, or the mark after it, that put it forward as a guess. */
 const BEFORE_GUESS =
@@ -58,8 +59,8 @@ interface Offer {
 
 /** A text may speak of the guess before, too. */
 export function guessIn(text: string, before?: number): Offer | undefined {
-  const rest = text.replace(NO_GUESS, '…');
-  const numbers = [...rest.matchAll(/(?:(?<![\w-])-)?(?<!\p{L})\d+(?:\.\d+)?/gu)].map(
+  const rest = withoutCounts(text);
+  const numbers = [...rest.matchAll(/(?:(?<![\w-])-)?\d+(?:\.\d+)?/g)].map(
     ({ 0: digits, index }) => {
       const [lead, tail] = [rest.slice(0, index), rest.slice(index + digits.length)];
       const isKey = /^-?\d$/.test(digits) && (AFTER_KEY.test(tail) || BEFORE_KEY.test(lead));
@@ -71,13 +72,18 @@ export function guessIn(text: string, before?: number): Offer | undefined {
     },
   );
   const plain = numbers.filter(({ isPlain }) => isPlain);
-  const likely = plain.length > 0 ? plain : numbers.filter(({ isKey }) => !isKey);
+  const likely =
+    plain.length > 0 ? plain : numbers.filter(({ isKey }) => !isKey || numbers.length === 1);
   return likely.findLast(({ guess }) => guess !== before) ?? likely.at(-1);
 }
 
 /** Apart from ranges and counts. */
 export function numbersNamed(text: string): number[] {
-  return numbersIn(text.replace(NO_GUESS, '…'));
+  return numbersIn(withoutCounts(text));
+}
+
+function withoutCounts(text: string): string {
+  return text.replace(/(?<=\d),(?=\d{3}\b)/g, '').replace(NO_GUESS, '…');
 }
 
 /** The answers that a text may be spelling out, from its last line back. */
@@ -105,18 +111,30 @@ export function statedHint(one: string, other: string, text: string): Hint | und
     legendOf(answer, text).map(hintIn).find(Boolean),
   );
   if (first && second && first !== second) return first;
-  const [question = '', subject, ...sides] = EITHER_WAY.exec(text) ?? [];
+  const plain = inPlainWords(text);
+  const asked = /^(?:y,n|yes,no|n,y|no,yes)$/i.test(`${one},${other}`) && hintIn(questionIn(text));
+  if (asked) return /^y/i.test(one) === (asked === 'too-high') ? 'too-high' : 'too-low';
+  const [question = '', subject, ...sides] = EITHER_WAY.exec(plain) ?? [];
   const [own, opposite] = [one, other].map((answer) =>
     sides.find((side) => side.toLowerCase().startsWith(answer.toLowerCase())),
   );
-  const isExplainedElsewhere = /igher|ower/i.test(text.replace(question, ''));
+  const isExplainedElsewhere = /igher|ower/i.test(plain.replace(question, ''));
   return own && opposite && own !== opposite && !isExplainedElsewhere
     ? hintIn(subject + own)
     : undefined;
 }
 
 function hintIn(words: string): Hint | undefined {
-  const bare = words.replace(/[()[\]'"]/g, '').replace(/\s+/g, ' ');
+  const bare = inPlainWords(words);
   const [hint, other] = (['too-high', 'too-low'] as const).filter((one) => HINTS[one].test(bare));
   return other ? undefined : hint;
+}
+
+/** Only the secret can be "higher than 50", where 50 is the guess. */
+function inPlainWords(text: string): string {
+  return text
+    .replace(/[()[\]'"]/g, '')
+    .replace(/\s+/g, ' ')
+    .replace(/\bit (?:is )?(?=(?:\w+ or )?\w+ than -?\d)/gi, 'your number ')
+    .replace(/(?<=guess )(?:of )?-?\d+ /gi, '');
 }

@@ -3,17 +3,21 @@
 import { span } from '../../../common/text/english.js';
 import type { Runner } from '../../run/runner.js';
 import { setupLearnt } from '../learnt.js';
+import { offersAnotherGame } from '../reading/questions.js';
 import { findingsIn, gapsIn, type Report } from '../report.js';
 import type { GuesserCheck } from './checks.js';
 import { type Examined, faultsOf } from './examine.js';
 import { noticesLies, protestIn, refusesNonsense } from './manners.js';
 
+const ONE_GAME = 'It offers another game, and hilo played only the first.';
+
 export function guesserReport(examined: Examined, runner: Runner): Partial<Report> {
-  const { guesser, range, allowed, pace } = examined;
+  const { guesser, range, allowed, pace, hunts } = examined;
   const outcomes = faultsOf(examined, runner);
   const all = [...outcomes.values()];
   const findings = findingsIn(all, 'failed');
-  const unstated = `It states no range, so hilo played ${span(range)}, as far as its guesses go. To test the ends, give them with --min and --max.`;
+  const unstated = `hilo could not tell its range from its words, and so played ${span(range)}, as far as its guesses go. To test the ends, give them with --min and --max.`;
+  const playsAgain = hunts.some(({ last }) => offersAnotherGame(last.text));
   const passes = (check: GuesserCheck): boolean => outcomes.get(check)?.status === 'passed';
   const manners = [
     ...(passes(refusesNonsense) ? ['After an answer that means nothing, it asks again.'] : []),
@@ -26,7 +30,7 @@ export function guesserReport(examined: Examined, runner: Runner): Partial<Repor
     range,
     findings,
     warnings: findingsIn(all, 'warned'),
-    untested: [...gapsIn(all), ...(allowed ? [] : [unstated])],
+    untested: [...gapsIn(all), ...(allowed ? [] : [unstated]), ...(playsAgain ? [ONE_GAME] : [])],
     guesser: {
       setup: setupLearnt(guesser.steps),
       answers: guesser.protocol,

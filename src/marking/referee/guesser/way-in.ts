@@ -28,6 +28,8 @@ const MOST_PLACES = 30;
 /** A random first guess may leave no room on one side. */
 const SEEDS = [1, 2, 3];
 const BEFORE_THE_GAME: readonly Role[] = ['enter', 'name', 'min', 'max', 'bounds'];
+/** A question with "high" in it looks like one for a bound. */
+const NAMES_ANSWERS = /\b(?:too|correct|right|yes|higher)\b/i;
 /** Some guessers are told the secret, and promise not to look. */
 const ASKS_FOR_SECRET = /\b(?:your|a|any) (?:\w+ )?number\b/i;
 
@@ -62,7 +64,7 @@ export async function findGuesser(runner: Runner, given: Given): Promise<Search>
       }
     if (isPastHost) return undefined;
     // Answers to a guess must not pass for a way in.
-    if (isPlain && !BEFORE_THE_GAME.includes(role)) {
+    if (isPlain && (NAMES_ANSWERS.test(questionIn(text)) || !BEFORE_THE_GAME.includes(role))) {
       search.unanswered ??= here;
       return undefined;
     }

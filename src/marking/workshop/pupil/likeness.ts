@@ -6,6 +6,7 @@ import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { distance } from 'fastest-levenshtein';
 import * as v from 'valibot';
 import type { Assignment } from '../../assignment/assignment.js';
+import { isForGuesser } from '../../assignment/requirements.js';
 
 const DIGEST_LENGTH = 16;
 const LONGEST_TASK = 1000;
@@ -30,7 +31,7 @@ export function traitsOf(assignment: Assignment): Traits {
   const rows = requirements.map((row) => row.function ?? row.id).sort();
   return {
     task: task.trim().slice(0, LONGEST_TASK),
-    parts: [starter, range, guesses, asks, rows].map(digestOf),
+    parts: [starter, range, guesses, asks, rows, isForGuesser(assignment)].map(digestOf),
   };
 }
 

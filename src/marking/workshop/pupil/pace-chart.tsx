@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { counted } from '../../../common/text/english.js';
-import { type Bar, barsWithin, type Pace } from '../../referee/guesser/pace.js';
+import { type Bar, barInWords, barsWithin, type Pace } from '../../referee/guesser/pace.js';
 import type { Said } from '../../run/runner.js';
 import './pace-chart.css';
 
@@ -11,15 +10,12 @@ interface Props {
 
 const MOST_BARS = 101;
 
-const inWords = ({ secret, guesses }: Bar): string =>
-  `The secret ${secret} ${guesses === null ? 'was not found' : `took ${counted(guesses, 'guess', 'guesses')}`}.`;
-
 /** The bars are too thin for a finger, so the list beneath them runs the same games. */
 export function PaceChart({ pace: { bars, enough, sentences }, onRun }: Props): JSX.Element {
   const shown = barsWithin(bars, MOST_BARS);
   const top = Math.max(enough, ...shown.map(({ guesses }) => guesses ?? 0)) + 1;
   const height = (guesses: number): { height: string } => ({ height: `${(100 * guesses) / top}%` });
-  const run = (bar: Bar | undefined): void => bar && onRun?.(bar.transcript, inWords(bar));
+  const run = (bar: Bar | undefined): void => bar && onRun?.(bar.transcript, barInWords(bar));
   const worst = bars.indexOf(barsWithin(bars, 1)[0] as Bar);
   return (
     <section class="pace">
@@ -30,7 +26,7 @@ export function PaceChart({ pace: { bars, enough, sentences }, onRun }: Props): 
             key={bar.secret}
             type="button"
             tabIndex={-1}
-            title={inWords(bar)}
+            title={barInWords(bar)}
             onClick={() => run(bar)}
           >
             <span
@@ -44,6 +40,7 @@ export function PaceChart({ pace: { bars, enough, sentences }, onRun }: Props): 
       <p class="axis quiet" aria-hidden="true">
         <span>{bars[0]?.secret}</span>
         <span class="enough">{enough} guesses are enough</span>
+        {top > enough + 1 && <span class="key slower">More than that</span>}
         {shown.some(({ guesses }) => guesses === null) && <span class="key">Not found</span>}
         <span>{bars.at(-1)?.secret}</span>
       </p>
@@ -58,7 +55,7 @@ export function PaceChart({ pace: { bars, enough, sentences }, onRun }: Props): 
           <select name="bar" aria-label="A game" key={bars}>
             {bars.map((bar, place) => (
               <option key={bar.secret} value={place} selected={place === worst}>
-                {inWords(bar)}
+                {barInWords(bar)}
               </option>
             ))}
           </select>

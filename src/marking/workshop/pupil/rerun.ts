@@ -1,6 +1,7 @@
 // "Run this game" for a program that has changed since it was checked. A second check says how the
 // program draws its secret now, and whether the fault is gone.
 import { contains, countOf } from '../../../core/engine/range.js';
+import { barInWords } from '../../referee/guesser/pace.js';
 import { dealOf, isRaw, type SecretDraw } from '../../referee/learning/secrets.js';
 import { isOffer } from '../../referee/reading/questions.js';
 import { HUNG } from '../../run/reply.js';
@@ -19,18 +20,8 @@ export function rerunOf(
   const verdict = verdictOn(sentence, then, now);
   const take = then.recorder.takeOf(transcript);
   if (!take) return { verdict };
-  // A guesser that has changed makes other guesses, which need other answers.
-  const { secret: held, seed } = take.deal;
-  const again =
-    now.pace && held !== undefined && now.recorder.takes.filter(({ deal }) => deal.secret === held);
-  if (again && again.length > 0) {
-    const { script } = again.find(({ deal }) => deal.seed === seed) ?? (again[0] as Take);
-    return {
-      script,
-      verdict,
-      note: Number.isInteger(held) ? `The secret is still ${held}.` : undefined,
-    };
-  }
+  const again = withNewAnswers(take, now, verdict);
+  if (again) return again;
   const fits = (place: number, printed: string): boolean =>
     offersGame(take.replies[place]?.text ?? '', then) === offersGame(printed, now);
   // `changed` is a copy of the old program.
@@ -45,6 +36,22 @@ export function rerunOf(
   const second = later !== undefined && contains(draw.range, later) ? later : undefined;
   const { forced } = dealOf(draw, script.seed, secret, second);
   return { script: { ...script, forced }, note: `Its secret is still ${secret}.`, verdict };
+}
+
+/** A guesser that has changed makes other guesses, which need other answers. */
+function withNewAnswers(
+  { deal }: Take,
+  { pace, recorder }: Checked,
+  verdict: Rerun['verdict'],
+): Rerun | undefined {
+  if (!pace || deal.secret === undefined) return undefined;
+  const bar = pace.bars.find(({ secret }) => secret === deal.secret);
+  // A game of lies has no bar.
+  const take = bar
+    ? recorder.takeOf(bar.transcript)
+    : recorder.takes.find((one) => one.deal.secret === deal.secret);
+  const note = bar && `With your program as it is now: ${barInWords(bar)}`;
+  return take && { script: take.script, verdict, note };
 }
 
 /** A guess is no answer to "Play again?", and "y" is no guess. */

@@ -46,6 +46,7 @@ test.each([
   [{ task: 'This week, add a high score that lasts from game to game.' }, 'is-apart'],
   [{ range: { min: 1, max: 50 }, guesses: 6 }, 'is-apart'],
   [{ ...MARATHON, name: 'classic' }, 'is-apart'],
+  [{ requirements: BUILT_IN.at(-1).requirements }, 'is-apart'],
   [{ name: 'Week 2' }, undefined],
 ])('another assignment starts afresh, and is offered the work: %#', (change, namesake) => {
   const [saved, week2] = [savedIn(), { ...WEEK_1, ...change }];
