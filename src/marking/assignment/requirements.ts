@@ -42,14 +42,13 @@ import {
   winning,
 } from '../referee/checks/wins.js';
 import {
-  countsRight,
   findsAll,
   isQuick,
   namesSecret,
   stopsWhenRight,
   survives,
-  tellsCount,
 } from '../referee/guesser/checks.js';
+import { countsRight, tellsCount } from '../referee/guesser/counts.js';
 import { noticesLies, refusesNonsense } from '../referee/guesser/manners.js';
 import { judgeDocumentation } from './by-eye.js';
 import { HANDED_IN } from './handed-in/kinds.js';

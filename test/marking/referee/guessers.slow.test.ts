@@ -36,6 +36,16 @@ ${loop('System.out.println(guess)', 'String answer = in.next()', (word) => `answ
 class Guess { static void Main() { ${loop('Console.WriteLine(guess)', 'var answer = Console.ReadLine()', equals)} } }`,
 };
 
+test.runIf(canRun('.py'))(
+  'with no range given, the top that it misses is named but is no bug',
+  async () => {
+    expect(await reportOn(fileOf('guess.py', SOURCES['guess.py']))).toMatchObject({
+      findings: [],
+      untested: [expect.stringMatching(/played 1 to 99.*never guesses 100/)],
+    });
+  },
+);
+
 test.for(Object.keys(SOURCES))('%s never finds 100', async (name, { skip }) => {
   skip(!canRun(name));
   const { findings, guesser } = await reportOn(fileOf(name, SOURCES[name]), { max: 100 });

@@ -5,8 +5,7 @@ import { contains, countOf, guessesNeeded, type Range } from '../../../core/engi
 import { couldNot, failed, PASSED, type Shown, TOO_SLOW } from '../checks/check.js';
 import { crashFinding } from '../crash-findings.js';
 import { shortestOf } from '../game.js';
-import { countsNamed, withDigits } from '../reading/counts.js';
-import { lastPieceOf, numbersIn, piecesOf } from '../reading/output-text.js';
+import { lastPieceOf, piecesOf } from '../reading/output-text.js';
 import type { Outcome } from '../report.js';
 import { type Hunt, hasCrashed, isFound, isOnCourse, type Played, type Turn } from './games.js';
 import { findsMost, groundLost, listed, slowestOf } from './pace.js';
@@ -26,7 +25,7 @@ export type GuesserCheck = (evidence: GuesserEvidence) => Outcome;
 const LONGEST_CIRCLE = 3;
 const ANNOUNCED = /\byour (?:secret )?number (?:is|was):? (-?\d+)(?![,.]?\d|[^.!\n]*\?)/i;
 
-const inGuesses = (count: number): string => counted(count, 'guess', 'guesses');
+export const inGuesses = (count: number): string => counted(count, 'guess', 'guesses');
 const inWords = ({ answer }: Turn): string => answer.replace('-', ' ');
 
 export const survives: GuesserCheck = ({ hunts }) => {
@@ -153,7 +152,7 @@ export const heedsAnswers: GuesserCheck = ({ hunts, hasHints }) => {
 };
 
 /** Not a new game, which says something first or begins as this one did. */
-function asksAgain({ secret, turns, last, ending }: Hunt): boolean {
+export function asksAgain({ secret, turns, last, ending }: Hunt): boolean {
   const next = nextGuess(last);
   const question = piecesOf(turns.at(-1)?.reply.text ?? '');
   if (ending !== 'found' || next === undefined || lastPieceOf(last.text) !== question.at(-1))
@@ -183,7 +182,8 @@ export const namesSecret: GuesserCheck = ({ hunts }) => {
 
 export const isQuick: GuesserCheck = ({ hunts, range, budget, hasHints }) => {
   const hunt = slowestOf(hunts);
-  if (!hunt || hunt.turns.length <= budget)
+  if (hunt?.ending === 'left' && hunt.turns.length < budget) return doubtAbout(hunt);
+  if (!hunt || (isFound(hunt) && hunt.turns.length <= budget))
     return findsMost(hunts) ? PASSED : couldNot('judge its speed', 'it misses most secrets');
   const takes = `${hunt.ending === 'left' ? 'over ' : ''}${inGuesses(hunt.turns.length)}`;
   const enough = guessesNeeded(countOf(range));
@@ -197,50 +197,4 @@ export const isQuick: GuesserCheck = ({ hunts, range, budget, hasHints }) => {
     hunt,
     cause,
   );
-};
-
-/** A secret that it names without asking may count as a guess, or not. */
-const isCount = ({ turns, ending }: Hunt, told: number): boolean =>
-  told === turns.length || (ending === 'named' && told === turns.length - 1);
-const endsWell = (hunt: Hunt): boolean =>
-  isFound(hunt) && !hasCrashed(hunt.last) && !asksAgain(hunt);
-
-export const countsRight: GuesserCheck = ({ hunts }) => {
-  const games = hunts.filter(endsWell);
-  const named = games.map(({ last }) => countsNamed(last.text));
-  // "I never need 8 guesses" is said in every game.
-  const isBoast = (claim: number): boolean =>
-    claim > 1 && named.every((all) => all.includes(claim));
-  const wrong = games.flatMap((hunt, place) => {
-    const claims = named[place]?.filter((claim) => !isBoast(claim)) ?? [];
-    return claims.length > 0 && !claims.some((claim) => isCount(hunt, claim))
-      ? { ...hunt, claims }
-      : [];
-  });
-  const hunt = shortestOf(wrong);
-  if (!hunt) return PASSED;
-  const sentence = `It found ${hunt.secret} in ${inGuesses(hunt.turns.length)}, and says that it took ${hunt.claims[0]}.`;
-  return failed('wrong-count-told', sentence, hunt);
-};
-
-export const tellsCount: GuesserCheck = ({ hunts }) => {
-  // A first guess that is right may get words, and no number.
-  const games = findsMost(hunts)
-    ? hunts.filter((hunt) => endsWell(hunt) && hunt.turns.length > 1)
-    : [];
-  const numbers = ({ last }: Hunt): number[] => numbersIn(withDigits(last.text));
-  const untold = games.filter((hunt) => !numbers(hunt).some((told) => isCount(hunt, told)));
-  const isSilent = (hunt: Hunt): boolean =>
-    numbers(hunt).every((one) => one === hunt.secret || countsNamed(hunt.last.text).includes(one));
-  const silent = shortestOf(untold.filter(isSilent));
-  if (silent)
-    return failed(
-      'unmet',
-      `It found ${silent.secret} in ${inGuesses(silent.turns.length)}, and did not say so.`,
-      silent,
-    );
-  if (games.length === 0) return couldNot('look for the count', 'too few games came to their end');
-  return untold.length > 0
-    ? couldNot('find the count', 'no number at the end is always the guesses taken')
-    : PASSED;
 };

@@ -10,7 +10,6 @@ import type { TrialOptions } from '../playing/trial.js';
 import { chooseRange, statedRanges } from '../reading/stated-range.js';
 import type { Outcome, Stop } from '../report.js';
 import {
-  countsRight,
   findsAll,
   type GuesserCheck,
   type GuesserEvidence,
@@ -21,6 +20,7 @@ import {
   stopsWhenRight,
   survives,
 } from './checks.js';
+import { countsRight } from './counts.js';
 import { Host, type Hunt } from './games.js';
 import { noticesLies, refusesNonsense } from './manners.js';
 import { type Pace, paceOf } from './pace.js';
@@ -125,7 +125,7 @@ function whyNoGuesser({ outline }: Runner, { opening, unanswered, crash, found }
       'It seems to guess a number, but hilo found no way to tell it too high, too low and right.',
     );
   if (status === 'waits' || status === 'hangs')
-    return crash ? blamed({ finding: crash }) : confused('It never came to a guess.');
+    return crash ? blamed({ finding: crash }) : confused('It made no guess while hilo waited.');
   if (status !== 'exits' || opening.obstacle) return blamed(explainOpening(opening, outline));
   return {
     finding: {

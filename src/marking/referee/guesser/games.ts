@@ -51,7 +51,8 @@ const MOST_WASTED = 40;
 const MOST_SECRETS = 5000;
 /** The games of a random guesser share no beginnings, so each of their guesses costs a replay. */
 const MOST_TURNS = { steady: 80_000, random: 3000 };
-const SAMPLE = 20;
+/** How many secrets, evenly spread, stand for all. */
+const SAMPLE = { huge: 20, random: 101 };
 const RANDOM_ROUNDS = 3;
 /** Several, since a program that names the last number without asking meets no lie there. */
 const GAPS = [0.5, 1.5, 2.5];
@@ -110,7 +111,9 @@ export class Host {
   /** The ends come first. A huge range gets those, the secret of a host that dodges, and a few more. */
   private async everySecret(range: Range, isRandom: boolean): Promise<Hunt[]> {
     const isHuge = countOf(range) > MOST_SECRETS;
-    const count = isHuge ? SAMPLE : countOf(range);
+    const count = isHuge
+      ? SAMPLE.huge
+      : Math.min(countOf(range), isRandom ? SAMPLE.random : Infinity);
     const inner = Array.from(
       { length: count },
       (_, place) => range.min + Math.floor(place * (countOf(range) / count)),

@@ -16,7 +16,12 @@ export function guesserReport(examined: Examined, runner: Runner): Partial<Repor
   const outcomes = faultsOf(examined, runner);
   const all = [...outcomes.values()];
   const findings = findingsIn(all, 'failed');
-  const unstated = `hilo could not tell its range from its words, and so played ${span(range)}, as far as its guesses go. To test the ends, give them with --min and --max.`;
+  const { numbers = [], constants = [] } = runner.outline ?? {};
+  const isTopMissed = [...numbers, ...constants].some(({ value }) => value === range.max + 1);
+  const top = isTopMissed
+    ? ` It never guesses ${range.max + 1}, although its source has that number.`
+    : '';
+  const unstated = `hilo could not tell its range from its words, and so played ${span(range)}, as far as its guesses go.${top} To test the ends, give them with --min and --max.`;
   const playsAgain = hunts.some(({ last }) => offersAnotherGame(last.text));
   const passes = (check: GuesserCheck): boolean => outcomes.get(check)?.status === 'passed';
   const manners = [
