@@ -45,7 +45,8 @@ export async function withRunner<T>(
     const { harness, plain } = await ('command' in program
       ? fromCommand(program, workspace)
       : fromSource(program, workspace));
-    const { main, outline, program: copied } = workspace;
+    const { main, program: copied } = workspace;
+    const outline = await workspace.outline;
     const useWithSource = (runner: Runner): Promise<T> => {
       // Python's harness alone calls a function, and takes a file's new text itself.
       const canCall = runner.kind === 'replay' && languageOf(main ?? '') === 'python';
@@ -76,7 +77,7 @@ export async function withRunner<T>(
     );
   } catch (error) {
     if (!(error instanceof Blocked)) throw error;
-    const outline = blamesSource(error) ? workspace.outline : undefined;
+    const outline = blamesSource(error) ? await workspace.outline : undefined;
     return use({ ...blockedRunner(error.obstacle, workspace.note), outline });
   } finally {
     removeFolder(workspace.root);

@@ -16,7 +16,8 @@ export interface ProgramCopy {
   readonly files: readonly CopiedFile[];
   /** The main file's text. */
   readonly source: string;
-  readonly outline: Outline | undefined;
+  /** It is read while the program is built. */
+  readonly outline: Promise<Outline | undefined>;
   /** Says which files were too many or too large to copy, and which were not UTF-8. */
   readonly note: string | undefined;
 }
@@ -46,6 +47,6 @@ export async function copyOf(program: SourceProgram): Promise<ProgramCopy> {
     files.push({ name, contents });
     texts.push({ name, text });
   }
-  const outline = await outlineOf(await projectOf({ name: program.main, text: source }, texts));
+  const outline = projectOf({ name: program.main, text: source }, texts).then(outlineOf);
   return { files, source, outline, note: notes.join(' ') || undefined };
 }

@@ -18,7 +18,7 @@ export class Workspace {
   /** The copy of the main file. A command has none. */
   main: string | undefined;
   note: string | undefined;
-  outline: Outline | undefined;
+  outline: Promise<Outline | undefined> | undefined;
   program: SourceProgram | undefined;
 
   private readonly reads = new Set([this.root]);

@@ -47,9 +47,9 @@ export async function withRunner<T>(
   const { files, source, outline, note } = await copyOf(program);
   return python.withHost(
     { files, main: program.main },
-    (host) => {
+    async (host) => {
       const runner = new ReplayRunner(host, source, TIMEOUT_MS, note);
-      return use(Object.assign(runner, { outline, canCall: true }));
+      return use(Object.assign(runner, { outline: await outline, canCall: true }));
     },
     signal,
   );
