@@ -113,11 +113,9 @@ export const BUILT_IN: readonly Assignment[] = [
     range: ONE_TO_100,
     guesses: 7,
     asks: [],
-    requirements: [
-      ...tested(
-        { runs: 10, finds: 30, quick: 30, count: 10, nonsense: 10, contradiction: 10 },
-        true,
-      ),
-    ],
+    requirements: tested(
+      { runs: 10, finds: 30, quick: 30, count: 10, nonsense: 10, contradiction: 10 },
+      true,
+    ),
   },
 ];

@@ -16,8 +16,8 @@ export interface GuesserEvidence extends Played {
   readonly range: Range;
   /** Where it may guess. Undefined if nobody has said. */
   readonly allowed: Range | undefined;
-  /** The most guesses that it may take. */
-  readonly budget: number;
+  /** The most guesses that it may take. Without one, as many as best play needs. */
+  readonly budget: number | undefined;
 }
 
 export type GuesserCheck = (evidence: GuesserEvidence) => Outcome;
@@ -180,19 +180,20 @@ export const namesSecret: GuesserCheck = ({ hunts }) => {
   return failed('wrong-reveal', sentence, hunt);
 };
 
-export const isQuick: GuesserCheck = ({ hunts, range, budget, hasHints }) => {
+export const isQuick: GuesserCheck = ({ hunts, range, budget: given, hasHints }) => {
+  const enough = guessesNeeded(countOf(range));
+  const budget = given ?? enough;
   const hunt = slowestOf(hunts);
   if (hunt?.ending === 'left' && hunt.turns.length < budget) return doubtAbout(hunt);
   if (!hunt || (isFound(hunt) && hunt.turns.length <= budget))
     return findsMost(hunts) ? PASSED : couldNot('judge its speed', 'it misses most secrets');
   const takes = `${hunt.ending === 'left' ? 'over ' : ''}${inGuesses(hunt.turns.length)}`;
-  const enough = guessesNeeded(countOf(range));
   const bar = budget === enough ? 'are enough' : 'are allowed';
   const cause = hasHints
     ? groundLost(hunt, enough)
     : 'It never asks whether a guess is too high or too low.';
   return failed(
-    'unmet',
+    'wrong-guess-count',
     `It takes ${takes} to find ${hunt.secret}, and ${budget} ${bar}.`,
     hunt,
     cause,

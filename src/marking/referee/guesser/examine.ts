@@ -1,6 +1,6 @@
 // Plays a guesser with every secret, and finds its faults.
 
-import { countOf, guessesNeeded, type Range } from '../../../core/engine/range.js';
+import type { Range } from '../../../core/engine/range.js';
 import type { Runner } from '../../run/runner.js';
 import { explained, withCause } from '../causes/causes.js';
 import { warned } from '../checks/check.js';
@@ -58,8 +58,9 @@ export async function examineGuesser(
   if (typeof guesser !== 'object') return whyNoGuesser(runner, search);
   const host = new Host(runner, guesser, options.seed);
   const stated = rangeStated(guesser, options);
-  const range = options.expected?.range ??
-    stated ?? { ...(await host.reach()), ...(options.min !== undefined && { min: options.min }) };
+  const own = options.expected?.range ?? stated ?? (await host.reach());
+  const { min = own.min, max = Math.max(min, own.max) } = options;
+  const range = { min: Math.min(min, max), max };
   const played = await host.play(range);
   const { hunts } = played;
   if (runner.isSpent) return { confusion: OUT_OF_TIME };
@@ -84,7 +85,7 @@ export async function examineGuesser(
       min: Math.min(range.min, stated.min),
       max: Math.max(range.max, stated.max),
     },
-    budget: options.guesses ?? guessesNeeded(countOf(range)),
+    budget: options.guesses,
     ...played,
     pace: paceOf(played, range),
   };

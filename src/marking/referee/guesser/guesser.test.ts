@@ -286,6 +286,16 @@ test.each([
   expect([verdict, said(warnings)]).toEqual(['nothing-found', [expect.stringMatching(warning)]]);
 });
 
+test('the flags give it a range, and a number of guesses', async () => {
+  const slow = { choose: ({ low }) => low };
+  expect(await reportOn(slow, { max: 20, guesses: 10 })).toMatchObject({
+    range: { min: 1, max: 20 },
+    findings: [{ sentence: 'It takes 20 guesses to find 20, and 10 are allowed.' }],
+  });
+  const small = { opening: 'Type h, l or c.\n', range: [1, 10] };
+  expect((await reportOn(small, { min: 50 })).findings[0].sentence).toMatch(/never finds/);
+});
+
 test('a guesser that cannot be told that it is right is not understood, and not accused', async () => {
   expect(
     await reportOn({ opening: RANGE, keys: ['y', 'n'], ask: (n) => `Below ${n}? (y/n) ` }),

@@ -5,15 +5,16 @@ import type { Runner } from '../../run/runner.js';
 import { setupLearnt } from '../learnt.js';
 import { offersAnotherGame } from '../reading/questions.js';
 import { findingsIn, gapsIn, type Report } from '../report.js';
-import type { GuesserCheck } from './checks.js';
+import { type GuesserCheck, isQuick } from './checks.js';
 import { type Examined, faultsOf } from './examine.js';
 import { noticesLies, protestIn, refusesNonsense } from './manners.js';
 
 const ONE_GAME = 'It offers another game, and hilo played only the first.';
 
 export function guesserReport(examined: Examined, runner: Runner): Partial<Report> {
-  const { guesser, range, allowed, pace, hunts } = examined;
+  const { guesser, range, allowed, pace, hunts, budget } = examined;
   const outcomes = faultsOf(examined, runner);
+  if (budget !== undefined) outcomes.set(isQuick, isQuick(examined));
   const all = [...outcomes.values()];
   const findings = findingsIn(all, 'failed');
   const { numbers = [], constants = [] } = runner.outline ?? {};
@@ -36,6 +37,7 @@ export function guesserReport(examined: Examined, runner: Runner): Partial<Repor
     findings,
     warnings: findingsIn(all, 'warned'),
     untested: [...gapsIn(all), ...(allowed ? [] : [unstated]), ...(playsAgain ? [ONE_GAME] : [])],
+    limitTested: (outcomes.get(isQuick)?.status ?? 'untested') !== 'untested',
     guesser: {
       setup: setupLearnt(guesser.steps),
       answers: guesser.protocol,
