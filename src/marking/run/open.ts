@@ -69,7 +69,7 @@ export async function withRunner<T>(
       if (replayed.why === undefined) return replayed.result;
       why = `hilo could not replay it, because ${replayed.why}.`;
     }
-    const note = [workspace.note, why, 'So it was played blind: hilo could not see the secret.']
+    const note = [workspace.note, why, 'So it was played blind: hilo could not see what it draws.']
       .filter(Boolean)
       .join(' ');
     return await useWithSource(
