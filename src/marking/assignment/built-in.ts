@@ -119,3 +119,8 @@ export const BUILT_IN: readonly Assignment[] = [
     ),
   },
 ];
+
+/** A teacher's own takes the place of any with its name. */
+export function withFirst(first: Assignment | undefined, all: readonly Assignment[]): Assignment[] {
+  return [...(first ? [first] : []), ...all.filter(({ name }) => name !== first?.name)];
+}

@@ -60,3 +60,8 @@ function shadowedModule(errors: string, error: string): string {
     ? `The file ${module}.py is imported in place of Python's own module ${module}. Change the file's name.`
     : '';
 }
+
+/** An endless loop counts too. */
+export function hasCrashed({ status }: Pick<Reply, 'status'>): boolean {
+  return status === 'crashes' || status === 'loops';
+}

@@ -180,7 +180,7 @@ export async function judgeExample(
 }
 
 /** As in Python. */
-function written(value: Plain): string {
+export function written(value: Plain): string {
   if (Array.isArray(value)) return `[${value.map(written).join(', ')}]`;
   if (typeof value === 'boolean') return value ? 'True' : 'False';
   return value === null ? 'None' : JSON.stringify(value);

@@ -35,3 +35,8 @@ export function printedLines(text: string): string[] {
     .map((line) => line.trimEnd())
     .filter((line) => line !== '');
 }
+
+/** Lines that are typed, such as: "n" and then Enter. */
+export function inQuotes(lines: readonly string[], between = 'and then'): string {
+  return lines.map((line) => (line ? `"${line}"` : 'Enter')).join(` ${between} `);
+}

@@ -4,7 +4,7 @@ import { writeError, writeLines } from '../../common/terminal/output.js';
 import { isSameFile, isStandardOutput } from '../../common/terminal/same-file.js';
 import { Screen } from '../../common/terminal/screen.js';
 import { writeWholeFile } from '../../common/terminal/whole-file.js';
-import { counted, span } from '../../common/text/english.js';
+import { counted, inGuesses, span } from '../../common/text/english.js';
 import { ENGLISH } from '../../common/text/file-words.js';
 import { withoutControls } from '../../common/text/lines.js';
 import { say } from '../../common/text/message.js';
@@ -59,7 +59,7 @@ export async function propose(answer: string, flags: ProposeFlags): Promise<void
 }
 
 function describe({ range, guesses, setup = [], requirements }: Assignment): string[] {
-  const limit = guesses === undefined ? '' : `, with ${counted(guesses, 'guess', 'guesses')}`;
+  const limit = guesses === undefined ? '' : `, with ${inGuesses(guesses)}`;
   const answers = setup.map((line) => `"${line}"`).join(' and then ');
   return [
     `The game is from ${span(range)}${limit}.`,

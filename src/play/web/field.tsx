@@ -52,6 +52,25 @@ export function Field({ setting, range, initial, placeholder }: FieldProps): VNo
   );
 }
 
+interface SecretEntryProps {
+  readonly name: string;
+  readonly label: string;
+  readonly action: string;
+}
+
+/** A number that onlookers must not see, and the button that sends it. */
+export function SecretEntry({ name, label, action }: SecretEntryProps): VNode {
+  return (
+    <>
+      <label for={name}>{label}</label>
+      <input id={name} name={name} type="password" placeholder=" " autocomplete="off" />
+      <button type="submit" class="main">
+        {action}
+      </button>
+    </>
+  );
+}
+
 export function textOf(form: HTMLFormElement, name: string): string {
   return `${new FormData(form).get(name) ?? ''}`;
 }

@@ -1,8 +1,11 @@
 // Counts the games in a pupil's record of their program's output.
+
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { counted } from '../../../common/text/english.js';
 import { couldNot, failed, NOTHING_SHOWN, PASSED, untested } from '../../referee/checks/check.js';
 import type { Evidence } from '../../referee/evidence.js';
 import { isHint } from '../../referee/game.js';
+import { textsAlong } from '../../referee/learning/setup.js';
 import { clausesOf, pieceOf, piecesOf, shapesOf } from '../../referee/reading/output-text.js';
 import type { Outcome } from '../../referee/report.js';
 import { plainText } from '../../run/output.js';
@@ -24,7 +27,7 @@ export async function judgeGamesShown(
   const { least, most } = gamesIn(text, evidence);
   if (least >= wanted) return PASSED;
   if (least === 0) return couldNot(what, "it found no whole game in the program's own words");
-  const shown = `${least} ${least === 1 ? 'game' : 'games'}`;
+  const shown = counted(least, 'game');
   return most < wanted
     ? failed('unmet', `${file.name} shows ${shown}, and should show ${wanted}.`, NOTHING_SHOWN)
     : untested(`hilo found ${shown} played to the end in ${file.name}, but there may be more.`);
@@ -36,7 +39,7 @@ function gamesIn(text: string, evidence: Evidence): { least: number; most: numbe
   const { hints, endings, book } = reader;
   const isOwn = (piece: string): boolean => /\p{L}/u.test(piece) && !hints.usual.has(piece);
   // The rules may speak of winning, and of too high.
-  const opens = new Set([...steps.map(({ asked }) => asked), opening].flatMap(piecesOf));
+  const opens = new Set(textsAlong(steps, opening).flatMap(piecesOf));
   const lastReplies = games
     .filter(({ ending }) => ending === 'won' || ending === 'lost')
     .map(({ turns }) => piecesOf(turns.at(-1)?.reply ?? '').filter(isOwn));

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { FileButton } from '../../../common/browser/file-button.js';
 import { type Assignment, readAssignment } from '../../assignment/assignment.js';
-import { BUILT_IN } from '../../assignment/built-in.js';
+import { BUILT_IN, withFirst } from '../../assignment/built-in.js';
 import { notesOnRenaming } from '../../assignment/renamed.js';
 import type { Python } from '../../browser/python/python.js';
 import { PythonStatus } from '../../browser/python/status.js';
@@ -115,8 +115,4 @@ export function Start({ storedClasses, python, given }: Props): JSX.Element {
       </p>
     </main>
   );
-}
-
-function withFirst(first: Assignment | undefined, all: readonly Assignment[]): Assignment[] {
-  return [...(first ? [first] : []), ...all.filter(({ name }) => name !== first?.name)];
 }

@@ -1,5 +1,5 @@
 import type { Reply } from '../../run/runner.js';
-import { crashFinding } from '../crash-findings.js';
+import { crashFinding, hasCrashed } from '../crash-findings.js';
 import { type Evidence, firstGames, probesOf } from '../evidence.js';
 import { isFair, type PlayedGame, shortestOf } from '../game.js';
 import { playEverySecret } from '../playing/every-secret.js';
@@ -12,8 +12,7 @@ export const crashes: Check = {
   needs: [playGames, playEverySecret],
   judge(evidence) {
     const unbegun = firstGames(evidence).find(
-      ({ instead, deal }) =>
-        deal.forced && (instead?.status === 'crashes' || instead?.status === 'loops'),
+      ({ instead, deal }) => deal.forced && instead && hasCrashed(instead),
     );
     if (unbegun?.instead) {
       const when =

@@ -2,6 +2,7 @@ import { countOf, type Range } from '../../../core/engine/range.js';
 import { type Evidence, isSecretTyped, knownGames, NEGLIGIBLE } from '../evidence.js';
 import { endsNeverDrawn, gamesToSeeAnEnd, independenceOf } from '../facts/secrets.js';
 import { numbersFitting, type PlayedGame, shortestOf } from '../game.js';
+import { textsAlong } from '../learning/setup.js';
 import { playEnds } from '../playing/games.js';
 import type { Outcome } from '../report.js';
 import { NAME_THE_RANGE } from '../report.js';
@@ -98,10 +99,7 @@ function judgeKnownEnds(evidence: Evidence): Outcome {
   const games = knownGames(evidence);
   const game = games.find(({ secret }) => secret === drawn[end]) ?? shortestOf(games);
   if (!game || short.every((by) => by <= 0)) return PASSED;
-  if (
-    short.every((by) => by === 1) &&
-    !includesEnds([...steps.map(({ asked }) => asked), opening].join())
-  )
+  if (short.every((by) => by === 1) && !includesEnds(textsAlong(steps, opening).join()))
     return couldNot(question, BETWEEN);
   const cause = drawCause(evidence);
   return short.every((by) => by <= 1)

@@ -1,13 +1,13 @@
 // What can be wrong with a guesser that is answered honestly.
 
-import { counted, span } from '../../../common/text/english.js';
+import { inGuesses, span } from '../../../common/text/english.js';
 import { contains, countOf, guessesNeeded, type Range } from '../../../core/engine/range.js';
 import { couldNot, failed, PASSED, type Shown, TOO_SLOW } from '../checks/check.js';
-import { crashFinding } from '../crash-findings.js';
+import { crashFinding, hasCrashed } from '../crash-findings.js';
 import { shortestOf } from '../game.js';
 import { lastPieceOf, piecesOf } from '../reading/output-text.js';
 import type { Outcome } from '../report.js';
-import { type Hunt, hasCrashed, isFound, isOnCourse, type Played, type Turn } from './games.js';
+import { type Hunt, isFound, isOnCourse, type Played, type Turn } from './games.js';
 import { findsMost, groundLost, listed, slowestOf } from './pace.js';
 import { nextGuess } from './protocol.js';
 
@@ -25,7 +25,6 @@ export type GuesserCheck = (evidence: GuesserEvidence) => Outcome;
 const LONGEST_CIRCLE = 3;
 const ANNOUNCED = /\byour (?:secret )?number (?:is|was):? (-?\d+)(?![,.]?\d|[^.!\n]*\?)/i;
 
-export const inGuesses = (count: number): string => counted(count, 'guess', 'guesses');
 const inWords = ({ answer }: Turn): string => answer.replace('-', ' ');
 
 export const survives: GuesserCheck = ({ hunts }) => {

@@ -1,11 +1,13 @@
 // Whether a guesser tells how many guesses it took, and tells it truly.
 
+import { inGuesses } from '../../../common/text/english.js';
 import { couldNot, failed, PASSED } from '../checks/check.js';
+import { hasCrashed } from '../crash-findings.js';
 import { shortestOf } from '../game.js';
 import { countsNamed, withDigits } from '../reading/counts.js';
 import { numbersIn } from '../reading/output-text.js';
-import { asksAgain, type GuesserCheck, inGuesses } from './checks.js';
-import { type Hunt, hasCrashed, isFound } from './games.js';
+import { asksAgain, type GuesserCheck } from './checks.js';
+import { type Hunt, isFound } from './games.js';
 import { findsMost } from './pace.js';
 
 /** A secret that it names without asking may count as a guess, or not. */

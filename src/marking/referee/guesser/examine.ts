@@ -4,8 +4,8 @@ import type { Range } from '../../../core/engine/range.js';
 import type { Runner } from '../../run/runner.js';
 import { explained, withCause } from '../causes/causes.js';
 import { warned } from '../checks/check.js';
-import { rangeFor } from '../learning/setup.js';
-import { explainOpening, OUT_OF_TIME, stopAt } from '../learning/stops.js';
+import { rangeFor, textsAlong } from '../learning/setup.js';
+import { explainOpening, MOST_UNCLEAR, OUT_OF_TIME, stopAt } from '../learning/stops.js';
 import type { TrialOptions } from '../playing/trial.js';
 import { chooseRange, statedRanges } from '../reading/stated-range.js';
 import type { Outcome, Stop } from '../report.js';
@@ -44,8 +44,6 @@ const FAULTS = [
 ];
 /** An honest player never meets these, so they are only warnings. */
 const MANNERS = [refusesNonsense, noticesLies];
-/** With more of its games unclear than this, hilo has misread it. */
-const MOST_UNCLEAR = 0.15;
 const SPELL_THE_ANSWERS =
   'hilo needs a question with a number in it, and three answers: too high, too low and right. If something comes before the first guess, answer it with --setup LINE.';
 
@@ -95,7 +93,7 @@ export async function examineGuesser(
 function rangeStated({ steps, opening }: Guesser, options: TrialOptions): Range | undefined {
   const { range, isKnown } = rangeFor(options, steps, opening);
   if (isKnown) return range;
-  const said = [...steps.map(({ asked }) => asked), opening].join('\n');
+  const said = textsAlong(steps, opening).join('\n');
   const [loose, other] = statedRanges(said, true).filter(({ min, max }) => min <= 1 && max >= 10);
   if (!loose || other || steps.some(({ role }) => role === 'max')) return undefined;
   const chosen = chooseRange(options, said, [loose]);

@@ -7,6 +7,7 @@ import { startRound } from '../../../core/engine/round.js';
 import { adversaryAnswer } from '../../../core/strategy/hosts.js';
 import type { Reply, Run, Runner } from '../../run/runner.js';
 import type { Shown } from '../checks/check.js';
+import { hasCrashed } from '../crash-findings.js';
 import { ALL_NUMBERS, type Deal } from '../game.js';
 import { takeSteps } from '../learning/setup.js';
 import { isOffer, offersAnotherGame, roleOf, yesAndNoIn } from '../reading/questions.js';
@@ -59,8 +60,6 @@ const GAPS = [0.5, 1.5, 2.5];
 
 export const isFound = ({ ending }: Hunt): boolean => ending === 'found' || ending === 'named';
 export const isOnCourse = (hunt: Hunt): boolean => isFound(hunt) || hunt.ending === 'left';
-export const hasCrashed = ({ status }: Reply): boolean =>
-  status === 'crashes' || status === 'loops';
 
 export class Host {
   private readonly hasHints: boolean;

@@ -2,14 +2,13 @@
 
 import { excerpt } from '../../run/output.js';
 import { couldNot, failed, PASSED, TOO_SLOW, worstOf } from '../checks/check.js';
-import { crashFinding } from '../crash-findings.js';
+import { crashFinding, hasCrashed } from '../crash-findings.js';
 import { isWorded, piecesOf } from '../reading/output-text.js';
-import { offersAnotherGame } from '../reading/questions.js';
 import type { Outcome } from '../report.js';
 import type { GuesserCheck, GuesserEvidence } from './checks.js';
-import { type Hunt, hasCrashed, isFound, narrowed } from './games.js';
+import { type Hunt, isFound, narrowed } from './games.js';
 import { findsMost } from './pace.js';
-import { nextGuess } from './protocol.js';
+import { endsGame, nextGuess } from './protocol.js';
 
 export const refusesNonsense: GuesserCheck = ({ nonsense, hunts }) =>
   worstOf(
@@ -24,7 +23,7 @@ export const refusesNonsense: GuesserCheck = ({ nonsense, hunts }) =>
       const when = `on the answer ${line}, which means nothing`;
       if (hasCrashed(reply))
         return { status: 'failed', finding: crashFinding('nonsense-taken', when, reply) };
-      const hasEnded = reply.status === 'exits' || offersAnotherGame(reply.text);
+      const hasEnded = endsGame(reply);
       const next = nextGuess(reply, guess) ?? guess;
       const did = hasEnded ? 'ended the game' : `went on from ${guess} to ${next}`;
       if (!hasEnded && next === guess) return PASSED;

@@ -1,6 +1,6 @@
 // How many guesses a guesser takes, beside the best that is possible.
 
-import { counted, span } from '../../../common/text/english.js';
+import { counted, inGuesses, span } from '../../../common/text/english.js';
 import { countOf, guessesNeeded, middleOf, type Range } from '../../../core/engine/range.js';
 import { runsOf } from '../../../core/strategy/price-solver.js';
 import { solve } from '../../../core/strategy/solver.js';
@@ -51,7 +51,7 @@ export function paceOf({ hunts, isRandom, hasHints }: Played, range: Range): Pac
   const slowest = slowestOf(hunts);
   if (!slowest || !findsMost(hunts)) return { bars, enough, sentences };
 
-  const most = `${slowest.ending === 'left' ? 'over ' : ''}${counted(slowest.turns.length, 'guess', 'guesses')}`;
+  const most = `${slowest.ending === 'left' ? 'over ' : ''}${inGuesses(slowest.turns.length)}`;
   sentences.push(
     found < bars.length
       ? `Its longest win takes ${most}. Best play finds every secret in ${enough}.`
@@ -91,7 +91,7 @@ export function groundLost({ secret, turns }: Hunt, budget: number): string {
 }
 
 export function barInWords({ secret, guesses }: Bar): string {
-  return `The secret ${secret} ${guesses === null ? 'was not found' : `took ${counted(guesses, 'guess', 'guesses')}`}.`;
+  return `The secret ${secret} ${guesses === null ? 'was not found' : `took ${inGuesses(guesses)}`}.`;
 }
 
 /** For a picture with room for only so many: the worst of each group of neighbours. */

@@ -3,7 +3,7 @@
 import type { Answer } from '../../../core/engine/answer.js';
 import type { Reply, Runner } from '../../run/runner.js';
 import { FLOOD_LENGTH } from '../crash-findings.js';
-import { type SetupStep, takeSteps } from '../learning/setup.js';
+import { type SetupStep, takeSteps, textsAlong } from '../learning/setup.js';
 import { piecesOf } from '../reading/output-text.js';
 import { offersAnotherGame, yesAndNoIn } from '../reading/questions.js';
 import { answersOffered, guessIn, type Hint, legendOf, statedHint } from './reading.js';
@@ -44,6 +44,10 @@ export function nextGuess({ status, text }: Reply, before?: number): number | un
   return status === 'waits' && !offersAnotherGame(text) ? guessIn(text, before)?.guess : undefined;
 }
 
+export function endsGame({ status, text }: Reply): boolean {
+  return status === 'exits' || offersAnotherGame(text);
+}
+
 export async function learnProtocol(
   runner: Runner,
   seed: number,
@@ -52,7 +56,7 @@ export async function learnProtocol(
 ): Promise<Protocol | undefined> {
   const literals =
     runner.outline?.strings.flatMap(({ text }) => (SHORT.test(text) ? text : [])) ?? [];
-  const said = [...steps.map(({ asked }) => asked), question].join('\n');
+  const said = textsAlong(steps, question).join('\n');
   const attempt = (lines: readonly string[]): Promise<Pick<Tried, 'reply' | 'move'>> =>
     runner.run({ seed }, async (run) => {
       await takeSteps(run, steps);
@@ -149,8 +153,7 @@ function oppositesIn(tried: readonly Tried[]): [Tried, Tried] | undefined {
 }
 
 function rightIn(tried: readonly Tried[]): Tried | undefined {
-  const ends = ({ reply }: Tried): boolean =>
-    reply.status === 'exits' || offersAnotherGame(reply.text);
+  const ends = ({ reply }: Tried): boolean => endsGame(reply);
   const isNamed = ({ answer, asked }: Tried): boolean =>
     RIGHT.test(answer) || RIGHT.test(legendOf(answer, asked).at(-1) ?? '');
   const taken = tried.filter((one) => !LEAVING.test(one.answer) && (one.isKnown || ends(one)));

@@ -2,7 +2,7 @@
 
 import type { Reply, Runner } from '../../run/runner.js';
 import { crashOnArrival } from '../learning/first-departure.js';
-import { type Given, type SetupStep, stepsFor, takeSteps } from '../learning/setup.js';
+import { type Given, givenSteps, type SetupStep, stepsFor, takeSteps } from '../learning/setup.js';
 import type { Place } from '../learning/way.js';
 import { movesOn } from '../learning/way-in.js';
 import { asksForGuess, questionIn, type Role, roleOf } from '../reading/questions.js';
@@ -36,9 +36,7 @@ const ASKS_FOR_SECRET = /\b(?:your|a|any) (?:\w+ )?number\b/i;
 export async function findGuesser(runner: Runner, given: Given): Promise<Search> {
   const visit = (steps: readonly SetupStep[]): Promise<Reply[]> =>
     runner.run({ seed: 1 }, (run) => takeSteps(run, steps));
-  const lines = (given.setup ?? []).map(
-    (answer): SetupStep => ({ asked: '', role: 'other', answer, isGiven: true }),
-  );
+  const lines = givenSteps(given);
   const stages = await visit(lines);
   const search: Search = { opening: stages.at(-1) as Reply };
   let places = 0;

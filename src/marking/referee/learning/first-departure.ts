@@ -4,7 +4,7 @@ import { span } from '../../../common/text/english.js';
 import type { Range } from '../../../core/engine/range.js';
 import { contains, middleOf } from '../../../core/engine/range.js';
 import type { Reply, Runner, Said } from '../../run/runner.js';
-import { crashFinding } from '../crash-findings.js';
+import { crashFinding, hasCrashed } from '../crash-findings.js';
 import { takesArguments } from '../facts/source.js';
 import type { PhraseBook } from '../reading/phrases.js';
 import { asksForGuess, offersAnotherGame, questionIn, roleOf } from '../reading/questions.js';
@@ -138,8 +138,7 @@ async function firstGuessesFail(
 }
 
 function ownCrash(when: string, reply: Reply): Finding | undefined {
-  const hasCrashed = reply.status === 'crashes' || reply.status === 'loops';
-  return hasCrashed && !UNREADABLE.test(reply.errors)
+  return hasCrashed(reply) && !UNREADABLE.test(reply.errors)
     ? crashFinding('guess-crashes', when, reply)
     : undefined;
 }

@@ -65,6 +65,12 @@ export function dealOf(draw: SecretDraw, seed: number, secret: number, later?: n
   return { seed, secret, forced: { size, values } };
 }
 
+/** The other way round: the secret that a value of the draw gives. */
+export function secretFrom({ size, range, isRemainder }: SecretDraw, value: number): number {
+  const count = countOf(range);
+  return range.min + (isRemainder ? value % count : Math.floor(((value + 0.5) / size) * count));
+}
+
 export function drawsAgain(draw: SecretDraw | undefined, { draws }: Reply): boolean {
   // A raw draw may as well be for a taunt.
   return draws.some(

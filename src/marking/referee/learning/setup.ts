@@ -122,6 +122,16 @@ export function stepsFor(
   );
 }
 
+/** The lines of --setup, whose questions are not known yet. */
+export function givenSteps({ setup = [] }: Given): SetupStep[] {
+  return setup.map((answer) => ({ asked: '', role: 'other', answer, isGiven: true }));
+}
+
+/** All that a program prints on its way in. */
+export function textsAlong(steps: readonly SetupStep[], opening: string): string[] {
+  return [...steps.map(({ asked }) => asked), opening];
+}
+
 /** Of the assignment's way in. */
 export function linesLeft(before: readonly SetupStep[], { expected }: Given): readonly string[] {
   return before.reduce(
@@ -204,7 +214,7 @@ export function rangeFor(flags: Given, steps: readonly SetupStep[], opening: str
     ['min', 'max', 'bounds'].includes(role) || (role === 'other' && !isGiven && /\d/.test(answer));
   const since = steps.slice(steps.findLastIndex(maySetRange) + 1);
   const stated = statedLast(since, opening, statedRanges);
-  const whole = [...steps.map(({ asked }) => asked), opening].join('\n');
+  const whole = textsAlong(steps, opening).join('\n');
   if (flags.expected && stated.length !== 1)
     return { range: { ...flags.expected.range, ...typed }, isKnown: true };
   if (stated.length > 0 || bounds.length === 0) return chooseRange(flags, whole, stated);
@@ -230,7 +240,7 @@ export function limitFor(
   opening: string,
   afterMiss = '',
 ): StatedLimit | null {
-  if (hasOwnCounting([...steps.map(({ asked }) => asked), opening].join('\n'))) return null;
+  if (hasOwnCounting(textsAlong(steps, opening).join('\n'))) return null;
   const asked = steps.findLast(({ role }) => role === 'guesses');
   if (asked && Number(asked.answer) > 0) return { guesses: Number(asked.answer), isPromise: true };
   // A level may change what was said before it.

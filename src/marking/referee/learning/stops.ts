@@ -15,7 +15,7 @@ const NAME_THE_PHRASES =
 const ANSWER_THE_QUESTIONS =
   'If it asks something before the first guess, answer with --setup LINE.';
 /** With more of its games unclear than this, silence about a program would mislead. */
-const MOST_UNCLEAR = 0.15;
+export const MOST_UNCLEAR = 0.15;
 
 export const OUT_OF_TIME: Confusion = {
   reason: 'It had used all its time before hilo could learn to play it.',

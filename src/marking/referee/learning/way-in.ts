@@ -13,6 +13,7 @@ import { askerFor } from './scout.js';
 import { isGuessLike, SecretFinder } from './secret-finder.js';
 import {
   type Given,
+  givenSteps,
   linesLeft,
   otherChoices,
   rangeFor,
@@ -20,6 +21,7 @@ import {
   type SetupStep,
   stepsFor,
   takeSteps,
+  textsAlong,
 } from './setup.js';
 import { explainOpening, explainSamples, explainSetup, stopAt, stopIfAllCrash } from './stops.js';
 import type { Found, Place, WayIn } from './way.js';
@@ -77,16 +79,13 @@ export class WayFinder {
   }
 
   private async search(): Promise<WayIn | Stop> {
-    const { setup = [] } = this.given;
-    const lines = setup.map(
-      (answer): SetupStep => ({ asked: '', role: 'other', answer, isGiven: true }),
-    );
+    const lines = givenSteps(this.given);
     let stages = await this.visit(lines);
     for (let tries = 1; tries < TRIES_AT_THE_OPENING && hasStopped(stages[0]); tries++)
       stages = await this.visit(lines);
     const [reply] = stages;
     if (hasStopped(reply))
-      return explainOpening(reply, setup.length === 0 ? this.runner.outline : undefined);
+      return explainOpening(reply, lines.length === 0 ? this.runner.outline : undefined);
     const steps = lines.map((step, place) => {
       const asked = stages.at(-1 - place)?.text ?? '';
       return { ...step, asked, role: roleOf(asked) };
@@ -223,7 +222,7 @@ export function movesOn(steps: readonly SetupStep[], { text, status }: Reply): b
 
 /** A hint to a set-up answer shows that it was a guess, which would spoil every count. */
 function wasGuessing(reader: Reader, { steps, opening }: Place): boolean {
-  const [first, ...replies] = [...steps.map(({ asked }) => asked), opening];
+  const [first = '', ...replies] = textsAlong(steps, opening);
   return (
     !reader.byMarker(first) &&
     replies.some((text, place) => !steps[place]?.isGiven && reader.byMarker(text))

@@ -2,7 +2,7 @@ import type { Screen } from '../../../common/terminal/screen.js';
 import { counted, span } from '../../../common/text/english.js';
 import { type Message, say } from '../../../common/text/message.js';
 import type { Finding, GuesserFacts, Learnt, Report } from '../../referee/report.js';
-import { causeLines, transcriptLines } from '../../reports/evidence.js';
+import { causeLines, inQuotes, transcriptLines } from '../../reports/evidence.js';
 import type { Said } from '../../run/runner.js';
 import { drawPace } from './pace.js';
 
@@ -74,7 +74,7 @@ function describeLearnt({ setup, low, high, win, guesses, draw }: Learnt): strin
 
 function describeAnswers({ setup, answers }: GuesserFacts): string[] {
   const [high, low, right] = [answers['too-high'], answers['too-low'], answers.correct].map(
-    (lines) => lines.map(typedInWords).join(' and then '),
+    (lines) => inQuotes(lines),
   );
   const misses =
     high === low
@@ -88,12 +88,8 @@ function describeAnswers({ setup, answers }: GuesserFacts): string[] {
 
 function describeSetup(setup: Learnt['setup']): string[] {
   return setup.map(
-    ({ question, answer }) => `It asks "${question}", and takes ${typedInWords(answer)}.`,
+    ({ question, answer }) => `It asks "${question}", and takes ${inQuotes([answer])}.`,
   );
-}
-
-function typedInWords(line: string): string {
-  return line === '' ? 'Enter' : `"${line}"`;
 }
 
 export function drawTranscript(screen: Screen, transcript: readonly Said[]): string[] {

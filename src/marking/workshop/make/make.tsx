@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { useClickGuard } from '../../../common/browser/click-guard.js';
 import { type Assignment, readAssignment } from '../../assignment/assignment.js';
-import { BUILT_IN } from '../../assignment/built-in.js';
+import { BUILT_IN, withFirst } from '../../assignment/built-in.js';
 import type { Python } from '../../browser/python/python.js';
 import { sourceIn } from '../pupil/open-file.js';
 import { type Asked, Question } from '../pupil/question.js';
@@ -114,9 +114,7 @@ export function Make({ python, given, hash }: Props): JSX.Element | null {
           {...shared}
           source={answer.source}
           draft={draft}
-          choices={
-            given ? [given, ...BUILT_IN.filter(({ name }) => name !== given.name)] : BUILT_IN
-          }
+          choices={withFirst(given, BUILT_IN)}
           isPlaying={isPlaying}
           onPropose={() => proposeFrom(answer.source)}
           onChoose={begin}

@@ -1,6 +1,8 @@
 // How each kind of value is written in a box of the form, and read from it.
 import { err, ok, type Result } from '../../../common/result.js';
 import { straightened } from '../../browser/editor/pasted.js';
+import { written } from '../../referee/functions.js';
+import type { Plain } from '../../run/runner.js';
 
 export interface Notation {
   /** The text is never blank. The assignment's schema checks the value afterwards. */
@@ -53,19 +55,13 @@ export const PRINTED: Notation = {
 
 export const VALUE: Notation = {
   read: (text) => fromPython(text, 'must be one value, such as 7, True or "high" in quotes'),
-  write: inPython,
+  write: (value) => written(value as Plain),
 };
 
 export const VALUES: Notation = {
   read: (text) => fromPython(`[${text}]`, 'must be values with commas between, such as 30, "easy"'),
-  write: (value) => listed(value).map(inPython).join(', '),
+  write: (value) => (value as Plain[]).map(written).join(', '),
 };
-
-function inPython(value: unknown): string {
-  if (Array.isArray(value)) return `[${VALUES.write(value)}]`;
-  const json = JSON.stringify(value);
-  return Object.keys(PYTHON_WORDS).find((word) => PYTHON_WORDS[word] === json) ?? json;
-}
 
 function fromPython(text: string, fault: string): Result<unknown, string> {
   // A tablet curls the quotes that are typed. Inside straight ones, curly ones are text.

@@ -2,7 +2,7 @@
 // program draws its secret now, and whether the fault is gone.
 import { contains, countOf } from '../../../core/engine/range.js';
 import { barInWords } from '../../referee/guesser/pace.js';
-import { dealOf, isRaw, type SecretDraw } from '../../referee/learning/secrets.js';
+import { dealOf, isRaw, type SecretDraw, secretFrom } from '../../referee/learning/secrets.js';
 import { isOffer } from '../../referee/reading/questions.js';
 import { HUNG } from '../../run/reply.js';
 import type { Said } from '../../run/runner.js';
@@ -64,14 +64,10 @@ function offersGame(text: string, { evidence }: Checked): boolean {
 function secretsIn(take: Take, checked: Checked): number[] {
   const draw = drawIn(take, checked);
   if (!draw) return take.deal.secret === undefined ? [] : [take.deal.secret];
-  const { size, nth, before, range, isRemainder } = draw;
-  const count = countOf(range);
+  const { size, nth, before } = draw;
   const seen = take.replies.flatMap(({ draws }) => draws).filter((one) => one.size === size);
   return [seen[nth], seen[Math.max(before, nth + 1) + nth]].flatMap((one) =>
-    one
-      ? range.min +
-        (isRemainder ? one.value % count : Math.floor(((one.value + 0.5) / size) * count))
-      : [],
+    one ? secretFrom(draw, one.value) : [],
   );
 }
 

@@ -1,10 +1,12 @@
 // An assignment as a pupil reads it. This part is made from its rules.
 
+import { inGuesses } from '../../../common/text/english.js';
 import { countOf, guessesNeeded } from '../../../core/engine/range.js';
 import type { Assignment, Requirement } from '../../assignment/assignment.js';
 import { isForGuesser, type TestedId } from '../../assignment/requirements.js';
 import { exampleInWords } from '../../referee/functions.js';
 import { PhraseBook } from '../../referee/reading/phrases.js';
+import { inQuotes } from '../../reports/evidence.js';
 import type { Said } from '../../run/runner.js';
 
 type Asked = Assignment['asks'][number];
@@ -68,10 +70,6 @@ export function detailsOf(row: Requirement): string[] {
   ];
 }
 
-function inQuotes(lines: readonly string[], between = 'and then'): string {
-  return lines.map((line) => (line ? `"${line}"` : 'Enter')).join(` ${between} `);
-}
-
 /** Too low, too high and right, as far as the range and the guesses allow. */
 export function sampleGame(assignment: Assignment): Said[] {
   const { range, asks, requirements } = assignment;
@@ -132,8 +130,4 @@ function hintFor(answer: 'high' | 'low', says: readonly string[] = []): string {
   const isSwapped = book.read(high).answer === 'low' || book.read(low).answer === 'high';
   const words = (answer === 'high') === isSwapped ? low : high;
   return /[\p{L}\p{N}]$/u.test(words) ? `${words} ...` : words;
-}
-
-function inGuesses(count: number): string {
-  return `${count} ${count === 1 ? 'guess' : 'guesses'}`;
 }

@@ -9,7 +9,7 @@ import { BUDGETS } from '../../game/settings.js';
 import type { PageWords } from '../../words/language.js';
 import { describeOptionFault } from '../../words/problems.js';
 import { digitsFor } from '../../words/typed.js';
-import { Field, textOf } from '../field.js';
+import { Field, SecretEntry, textOf } from '../field.js';
 import { readSettings } from '../play/setting-field.js';
 import { randomText } from '../random.js';
 import type { GameOnScreen } from '../use-game.js';
@@ -43,11 +43,7 @@ export function ChallengeForm({ game: { go, stores } }: { game: GameOnScreen }):
         <TitleField onTitle={setTitle} />
       </div>
       <div class="entry wide">
-        <label for="secret">{said.secret}</label>
-        <input id="secret" name="secret" type="password" placeholder=" " autocomplete="off" />
-        <button type="submit" class="main">
-          {said.make}
-        </button>
+        <SecretEntry name="secret" label={said.secret} action={said.make} />
       </div>
       <p role="alert" class="notice">
         {grouped(fault)}

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { parseCode } from '../../game/codes.js';
-import { readNumber, textOf } from '../field.js';
+import { readNumber, SecretEntry, textOf } from '../field.js';
 import { useFocus } from '../focus.js';
 import type { GameOnScreen } from '../use-game.js';
 import { useNotice, useWords } from '../words.js';
@@ -39,11 +39,7 @@ export function ForTeacher({ game: { stores, go }, code, children }: ForTeacherP
     <details class="card for-teacher">
       <summary>{said.forTeacher}</summary>
       <form class="entry wide" onSubmit={submit}>
-        <label for="key">{said.typeSecret(code ?? sharedFor)}</label>
-        <input id="key" name="key" type="password" placeholder=" " autocomplete="off" />
-        <button type="submit" class="main">
-          {said.open}
-        </button>
+        <SecretEntry name="key" label={said.typeSecret(code ?? sharedFor)} action={said.open} />
       </form>
       <p role="alert" class="notice">
         {fault}
