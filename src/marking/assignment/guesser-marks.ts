@@ -17,9 +17,10 @@ export function judgeGuesser(
   runner: Runner,
   isExplained: boolean,
 ): { judgements: Map<string, Judgement>; remarks: Finding[] } {
-  const unasked = faultsOf(examined, runner).set(isQuick, isQuick(examined));
+  const checks = asked.flatMap(({ kind }) => kind.ofGuesser ?? []);
+  const unasked = faultsOf(examined, runner, checks);
+  if (!checks.includes(isQuick)) unasked.set(isQuick, isQuick(examined));
   const judge = (check: GuesserCheck): ReturnType<GuesserCheck> => {
-    unasked.delete(check);
     const outcome = explained(check(examined), runner.outline);
     return isExplained && outcome.status === 'failed' ? IN_THE_WAY : outcome;
   };

@@ -7,11 +7,11 @@ import { crashFinding, hasCrashed } from '../crash-findings.js';
 import { shortestOf } from '../game.js';
 import { lastPieceOf, piecesOf } from '../reading/output-text.js';
 import type { Outcome } from '../report.js';
-import { type Hunt, isFound, isOnCourse, type Played, type Turn } from './games.js';
+import { type GuesserGames, type Hunt, isFound, isOnCourse, type Turn } from './games.js';
 import { findsMost, groundLost, listed, slowestOf } from './pace.js';
 import { nextGuess } from './protocol.js';
 
-export interface GuesserEvidence extends Played {
+export interface GuesserEvidence extends GuesserGames {
   /** Where the secrets came from. */
   readonly range: Range;
   /** Where it may guess. Undefined if nobody has said. */

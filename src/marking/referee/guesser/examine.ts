@@ -21,7 +21,7 @@ import {
   survives,
 } from './checks.js';
 import { countsRight } from './counts.js';
-import { Host, type Hunt } from './games.js';
+import { Answerer, type Hunt } from './games.js';
 import { noticesLies, refusesNonsense } from './manners.js';
 import { type Pace, paceOf } from './pace.js';
 import type { Guesser, Search } from './way-in.js';
@@ -54,7 +54,7 @@ export async function examineGuesser(
 ): Promise<Examined | Stop> {
   const { found: guesser } = search;
   if (typeof guesser !== 'object') return whyNoGuesser(runner, search);
-  const host = new Host(runner, guesser, options.seed);
+  const host = new Answerer(runner, guesser, options.seed);
   const stated = rangeStated(guesser, options);
   const own = options.expected?.range ?? stated ?? (await host.reach());
   const { min = own.min, max = Math.max(min, own.max) } = options;
@@ -104,11 +104,15 @@ function rangeStated({ steps, opening }: Guesser, options: TrialOptions): Range 
 export function faultsOf(
   evidence: GuesserEvidence,
   { outline }: Runner,
+  except: readonly GuesserCheck[] = [],
 ): Map<GuesserCheck, Outcome> {
-  return new Map([
-    ...FAULTS.map((check) => [check, explained(check(evidence), outline)] as const),
-    ...MANNERS.map((check) => [check, warned(explained(check(evidence), outline))] as const),
-  ]);
+  const wanted = [...FAULTS, ...MANNERS].filter((check) => !except.includes(check));
+  return new Map(
+    wanted.map((check) => {
+      const outcome = explained(check(evidence), outline);
+      return [check, MANNERS.includes(check) ? warned(outcome) : outcome];
+    }),
+  );
 }
 
 function whyNoGuesser({ outline }: Runner, { opening, unanswered, crash, found }: Search): Stop {

@@ -35,7 +35,7 @@ export interface Hunt extends Shown {
   readonly last: Reply;
 }
 
-export interface Played {
+export interface GuesserGames {
   readonly hunts: readonly Hunt[];
   /** Each has its secret between two whole numbers, so the answers come to contradict each other. */
   readonly lies: readonly Hunt[];
@@ -61,7 +61,7 @@ const GAPS = [0.5, 1.5, 2.5];
 export const isFound = ({ ending }: Hunt): boolean => ending === 'found' || ending === 'named';
 export const isOnCourse = (hunt: Hunt): boolean => isFound(hunt) || hunt.ending === 'left';
 
-export class Host {
+export class Answerer {
   private readonly hasHints: boolean;
 
   constructor(
@@ -74,7 +74,7 @@ export class Host {
 
   /** For a program that states no range: how far it goes when every answer sends it one way. */
   async reach(): Promise<Range> {
-    const [down = [], up = []] = await inTurn([-Infinity, Infinity], async (far) => {
+    const [down = [], up = []] = await oneByOne([-Infinity, Infinity], async (far) => {
       const { turns, ending } = await this.hunt(ALL_NUMBERS, far);
       return ending === 'left' ? [] : turns.map(({ guess }) => Math.round(guess));
     });
@@ -84,20 +84,20 @@ export class Host {
     return up.length > 0 && min < max && max <= LIMIT ? { min, max } : USUAL_RANGE;
   }
 
-  async play(range: Range): Promise<Played> {
+  async play(range: Range): Promise<GuesserGames> {
     const { hasHints, guesser } = this;
-    const paths = await inTurn([...'01234567'], async (luck) =>
+    const paths = await oneByOne([...'01234567'], async (luck) =>
       (await this.hunt(range, middleOf(range) - 1, luck)).turns.map(({ guess }) => guess).join(),
     );
     const isRandom = new Set(paths).size > 1;
     const hunts = await this.everySecret(range, isRandom);
     const gaps = hasHints ? GAPS.map((gap) => middleOf(range) + gap) : [];
-    const lies = await inTurn(
+    const lies = await oneByOne(
       gaps.filter((gap) => gap < range.max),
       (gap) => this.hunt(range, gap),
     );
     const isByDigits = /^\d$/.test(guesser.protocol.correct.join());
-    const nonsense = await inTurn(isByDigits ? ['9', NONSENSE] : [NONSENSE], (line) =>
+    const nonsense = await oneByOne(isByDigits ? ['9', NONSENSE] : [NONSENSE], (line) =>
       this.begin(undefined, '0', async (run) => ({
         line,
         guess: nextGuess(run.reply),
@@ -222,7 +222,7 @@ function endingAt(reply: Reply, secret: number): Hunt['ending'] {
   return !obstacle && (status === 'exits' || isOffer(text)) ? 'gave-up' : 'unclear';
 }
 
-async function inTurn<T, U>(all: readonly T[], use: (one: T) => Promise<U>): Promise<U[]> {
+async function oneByOne<T, U>(all: readonly T[], use: (one: T) => Promise<U>): Promise<U[]> {
   const results: U[] = [];
   for (const one of all) results.push(await use(one));
   return results;

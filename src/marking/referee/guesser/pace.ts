@@ -5,7 +5,7 @@ import { countOf, guessesNeeded, middleOf, type Range } from '../../../core/engi
 import { runsOf } from '../../../core/strategy/price-solver.js';
 import { solve } from '../../../core/strategy/solver.js';
 import type { Shown } from '../checks/check.js';
-import { type Hunt, isFound, isOnCourse, narrowed, type Played } from './games.js';
+import { type GuesserGames, type Hunt, isFound, isOnCourse, narrowed } from './games.js';
 
 /** The worst game that was played with one secret. */
 export interface Bar extends Shown {
@@ -26,7 +26,7 @@ export interface Pace {
 
 const MOST_LISTED = 6;
 
-export function paceOf({ hunts, isRandom, hasHints }: Played, range: Range): Pace {
+export function paceOf({ hunts, isRandom, hasHints }: GuesserGames, range: Range): Pace {
   const worst = new Map<number, Bar>();
   for (const hunt of hunts) {
     const { secret, turns, transcript, ending } = hunt;
@@ -57,8 +57,8 @@ export function paceOf({ hunts, isRandom, hasHints }: Played, range: Range): Pac
       ? `Its longest win takes ${most}. Best play finds every secret in ${enough}.`
       : `At worst ${most}, and ${enough} are enough.`,
   );
-  const fair = hunts.filter(isFound);
-  const average = fair.reduce((sum, { turns }) => sum + turns.length, 0) / fair.length;
+  const wins = hunts.filter(isFound);
+  const average = wins.reduce((sum, { turns }) => sum + turns.length, 0) / wins.length;
   if (found === count)
     sentences.push(
       `On average ${average.toFixed(2)} guesses, and the best possible is ${averageGuesses.toFixed(2)}${isRandom ? ' in the long run' : ''}.`,
@@ -76,13 +76,13 @@ export function slowestOf(hunts: readonly Hunt[]): Hunt | undefined {
   return hunts.filter(isOnCourse).toSorted((a, b) => b.turns.length - a.turns.length)[0];
 }
 
-/** The first guess that left more numbers than the rest of the budget is sure to settle. */
-export function groundLost({ secret, turns }: Hunt, budget: number): string {
+/** The first guess that left more numbers than best play's other guesses are sure to settle. */
+export function groundLost({ secret, turns }: Hunt, enough: number): string {
   const isEnough = (left: Range, made: number): boolean =>
-    made + guessesNeeded(countOf(left)) <= budget;
+    made + guessesNeeded(countOf(left)) <= enough;
   const place = turns.findIndex((turn, made) => !isEnough(narrowed(turn.left, turn), made + 1));
   const turn = turns[place];
-  if (!turn || turns.length <= budget || !isEnough(turn.left, place)) return '';
+  if (!turn || turns.length <= enough) return '';
   const { guess, left } = turn;
   const first = `With the secret ${secret}, it first lost ground on turn ${place + 1}.`;
   if (left.min === left.max) return `${first} Only ${secret} was left, and it guessed ${guess}.`;

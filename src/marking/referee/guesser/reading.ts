@@ -18,7 +18,7 @@ const NO_GUESS = either(
 );
 /** The words before a number, or the mark after it, that put it forward as a guess. */
 const BEFORE_GUESS =
-  /(?:\b(?:is|it|it's|be|guess(?:e[ds]|ing)?|think(?:ing)?(?: of)?|about|maybe|try)|\bis (?:your|the)(?: \w+){1,4})\W{0,5}$|^[\s?!]*$/i;
+  /(?:\b(?:is|it|it's|be|guess(?:e[ds]|ing)?|think(?:ing)?(?: of)?|about|maybe|try)|\bis (?:your|the)(?: \w+){1,4})\W{0,5}$/i;
 const AFTER_GUESS = /^\W{0,2}\?/;
 /** As in "1 for higher", "2) lower" and "(1/2/3)". */
 const AFTER_KEY = /^['"]? ?(?:[-=:.)\]/,]|(?:if|for|to|when|or)\b)/i;
